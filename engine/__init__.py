@@ -1,0 +1,23 @@
+"""The rules of fourteen family card games, as a library. docs/engine.md is its manual.
+
+The names below are the public surface. Submodules are not, and may change.
+"""
+
+from engine.errors import GameOver, IllegalMove, InvalidInput, NotYourTurn, Refusal
+from engine.events import Event
+from engine.match import Match
+from engine.moves import Move
+from engine.views import Outcome, View
+
+__all__ = [
+    "Event",
+    "GameOver",
+    "IllegalMove",
+    "InvalidInput",
+    "Match",
+    "Move",
+    "NotYourTurn",
+    "Outcome",
+    "Refusal",
+    "View",
+]

@@ -1,0 +1,75 @@
+"""A bot's memory for every seat of a match, so that any seat can get a hint or be taken over."""
+
+from typing import Self
+
+import msgspec
+from msgspec.structs import replace
+
+from engine import referee
+from engine.bots.strategy import Level, Strategy
+from engine.chance import Chance
+from engine.fields import Seat
+from engine.match import Match
+from engine.moves import Move, Question
+from engine.registry import STRATEGIES
+
+REACTION_MS: dict[Level, range] = {
+    "random": range(600, 3_000),
+    "easy": range(1_200, 2_400),
+    "hard": range(450, 900),
+}
+
+
+class Crew:
+    __slots__ = ("_match", "_strategies")
+
+    def __init__(self, match: Match, strategies: list[Strategy]) -> None:
+        self._match = match
+        self._strategies = strategies
+
+    @classmethod
+    def join(cls, match: Match) -> Self:
+        """Sit down at a match that has just been dealt."""
+        crew = cls(match, [STRATEGIES[match.game](seat) for seat in match.seats])
+        crew.observe()
+        return crew
+
+    def observe(self) -> None:
+        """Show each seat its own side of the match's last change."""
+        for strategy in self._strategies:
+            for event in self._match.events(strategy.seat):
+                strategy.observe(event)
+
+    def choose(self, seat: Seat, level: Level, question: Question) -> Move:
+        """An answer to a question that `seat` is being asked."""
+        view = self._match.view(seat)
+        answers = [move for move in view.legal_moves if move.question is question]
+        chance = self._chance("choice", seat)
+        if level == "random":
+            return chance.pick(answers)
+        strategy = self._strategies[seat]
+        decide = strategy.hard if level == "hard" else strategy.easy
+        return decide(replace(view, legal_moves=answers), chance)
+
+    def hint(self, seat: Seat) -> Move | None:
+        """The hard bot's move, calls first, or None when the seat is asked nothing."""
+        for question in (Question.CALL, Question.TURN):
+            if seat in referee.asked(self._match, question):
+                return self.choose(seat, "hard", question)
+        return None
+
+    def reaction_ms(self, seat: Seat, level: Level) -> int:
+        """How long a bot takes over a call. It depends on no card."""
+        return self._chance("reaction", seat).pick(REACTION_MS[level])
+
+    def dumps(self) -> bytes:
+        return msgspec.json.encode(self._strategies)
+
+    @classmethod
+    def loads(cls, match: Match, data: bytes | msgspec.Raw) -> Self:
+        kind = STRATEGIES[match.game]
+        return cls(match, msgspec.json.decode(data, type=list[kind]))  # type: ignore[valid-type]
+
+    def _chance(self, purpose: str, seat: Seat) -> Chance:
+        # A stream of its own: asking for a hint must not disturb the deal, and repeats itself.
+        return Chance(referee.seed(self._match), f"{purpose}/{seat}/{self._match.moves_made}")

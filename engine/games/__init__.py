@@ -1,0 +1,1 @@
+"""One module to a game, each with its rules page beside it."""

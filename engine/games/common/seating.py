@@ -1,0 +1,49 @@
+"""Going round the table."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from engine.events import Event
+from engine.fields import Seat
+from engine.step import Step
+
+
+def round_from(seat: Seat, seats: range) -> list[Seat]:
+    """Every seat, starting on the left of `seat` and ending with it."""
+    return [*seats[seat + 1 :], *seats[: seat + 1]]
+
+
+def left_of(seat: Seat, seats: range, eligible: Callable[[Seat], object] | None = None) -> Seat:
+    """The next eligible seat, which is `seat` itself when no other is."""
+    if eligible is None:
+        return (seat + 1) % len(seats)
+    return next(filter(eligible, round_from(seat, seats)), seat)
+
+
+class KnockedOut(Event, frozen=True):
+    """`seat` is out of the game."""
+
+    seat: Seat
+
+
+class Knockouts(Struct):
+    """Who is out, in order. Seats that went out together share a place."""
+
+    waves: list[list[Seat]] = []
+
+    def __contains__(self, seat: Seat) -> bool:
+        return any(seat in wave for wave in self.waves)
+
+    def add(self, seats: list[Seat], step: Step) -> None:
+        if seats:
+            self.waves.append(seats)
+        for seat in seats:
+            step.announce(KnockedOut(seat))
+
+    def survivors(self, seats: range) -> list[Seat]:
+        return [seat for seat in seats if seat not in self]
+
+    def lasted(self, seat: Seat) -> int:
+        """How many waves the seat survived."""
+        return next((n for n, wave in enumerate(self.waves) if seat in wave), len(self.waves))

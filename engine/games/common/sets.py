@@ -1,0 +1,58 @@
+"""Asking for cards and laying down four of a character."""
+
+from engine.cards import COLORS, Card, Character, character_of
+from engine.events import Event
+from engine.fields import Seat
+from engine.step import Step
+from engine.views import Shown
+
+
+class HandedOver(Event, frozen=True):
+    """`seat` gave `cards` to `target`, in view of everyone."""
+
+    seat: Seat
+    target: Seat
+    cards: tuple[Card, ...]
+
+
+class LaidDown(Event, frozen=True):
+    """`seat` put `cards`, all of one `character`, face up in front of it."""
+
+    seat: Seat
+    character: Character
+    cards: tuple[Card, ...]
+
+
+class LaidSet(Shown, frozen=True):
+    """All four cards of a character, face up in front of a seat."""
+
+    seat: Seat
+    character: Character
+
+
+def characters_in(hand: list[Card]) -> list[Character]:
+    return sorted(set(map(character_of, hand)))
+
+
+def cards_of(character: Character, hand: list[Card]) -> list[Card]:
+    # Sorted, because the order in a hand would tell when each card arrived.
+    return sorted(card for card in hand if character_of(card) == character)
+
+
+def hand_over(
+    cards: list[Card], hands: list[list[Card]], giver: Seat, taker: Seat, step: Step
+) -> None:
+    hands[giver] = [card for card in hands[giver] if card not in cards]
+    hands[taker] += cards
+    step.announce(HandedOver(giver, taker, tuple(cards)))
+
+
+def lay_down_sets(hand: list[Card], seat: Seat, step: Step) -> list[LaidSet]:
+    """Take every complete set out of `hand`."""
+    held = list(map(character_of, hand))
+    complete = sorted({character for character in held if held.count(character) == len(COLORS)})
+    for character in complete:
+        cards = cards_of(character, hand)
+        hand[:] = [card for card in hand if card not in cards]
+        step.announce(LaidDown(seat, character, tuple(cards)))
+    return [LaidSet(seat, character) for character in complete]

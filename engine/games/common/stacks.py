@@ -1,0 +1,43 @@
+"""Games of face-down stacks that nobody sees."""
+
+from typing import Annotated, Literal
+
+from engine.cards import Card
+from engine.events import Event
+from engine.fields import Count, Seat, doc
+from engine.games.common.races import RaceOptions
+from engine.moves import Move
+
+
+class ReflexOptions(RaceOptions, frozen=True, kw_only=True):
+    false_calls: Annotated[
+        Literal["refused", "penalty"],
+        doc("Whether a call with no race open is refused, or accepted and costs a card."),
+    ] = "refused"
+
+
+class Flip(Move, frozen=True):
+    """Turn over the top card of your stack."""
+
+    rules = {"type": "You can only flip on your turn, and not while a race is open."}
+
+
+class Flipped(Event, frozen=True):
+    """`seat` turned `card` face up."""
+
+    seat: Seat
+    card: Card
+
+
+class WonCards(Event, frozen=True):
+    """`seat` put `count` cards from the table under its stack."""
+
+    seat: Seat
+    count: Count
+
+
+class PaidPenalty(Event, frozen=True):
+    """`seat` called wrongly and gave up its top card unseen: to `target`, or else to the pile."""
+
+    seat: Seat
+    target: Seat | None = None

@@ -1,0 +1,150 @@
+"""Go Fish: ask for characters and collect sets of four."""
+
+from typing import Annotated, Literal
+
+from engine.cards import CHARACTERS, Card, Character, character_of
+from engine.events import Dealt, Drew, Event
+from engine.fields import Seat, doc
+from engine.game import Game
+from engine.games.common.dealing import deal_hands, draw
+from engine.games.common.seating import left_of
+from engine.games.common.sets import (
+    HandedOver,
+    LaidDown,
+    LaidSet,
+    cards_of,
+    characters_in,
+    hand_over,
+    lay_down_sets,
+)
+from engine.moves import Move
+from engine.options import Options
+from engine.step import Step
+from engine.views import Shown
+
+
+class GoFishOptions(Options, frozen=True, kw_only=True):
+    play_until: Annotated[
+        Literal["first_empty", "all_sets"],
+        doc("Stop when a hand or the draw pile is empty, or go on until all 12 sets are down."),
+    ] = "first_empty"
+
+
+class Ask(Move, frozen=True):
+    """Ask `target` for all its cards of `character`."""
+
+    target: Seat
+    character: Character
+    rules = {
+        "target": "You can only ask another seat that has cards.",
+        "character": "You can only ask for a character that you hold.",
+    }
+
+
+class Asked(Event, frozen=True):
+    """`seat` asked `target` for `character`."""
+
+    seat: Seat
+    target: Seat
+    character: Character
+
+
+class WentFishing(Event, frozen=True):
+    """`target` had no `character`, and told `seat` to go fish."""
+
+    seat: Seat
+    target: Seat
+    character: Character
+
+
+class GoFishView(Shown, frozen=True):
+    """The table in Go Fish."""
+
+    draw_pile: Annotated[int, doc("How many cards are left to draw.")]
+    sets: Annotated[list[LaidSet], doc("The sets laid down, oldest first.")]
+
+
+class GoFish(Game, kw_only=True):
+    id = "go_fish"
+    name = "Go Fish"
+    players = range(2, 10)
+    move_types = (Ask,)
+    event_types = (Dealt, Asked, HandedOver, WentFishing, Drew, LaidDown)
+    endings = {
+        "pile_empty": "The draw pile ran out.",
+        "hand_empty": "A seat ran out of cards.",
+        "all_sets": "All 12 sets are down.",
+    }
+
+    options: GoFishOptions
+    hands: list[list[Card]] = []
+    pile: list[Card] = []
+    sets: list[LaidSet] = []
+    turn: Seat = 0
+
+    def set_up(self, deck: list[Card], step: Step) -> None:
+        hand_size = {2: 7, 3: 6}.get(self.seat_count, 5)
+        self.hands = deal_hands(deck, self.seats, self.seats, hand_size, step)
+        self.pile = deck
+        for seat in self.seats:
+            self.sets += lay_down_sets(self.hands[seat], seat, step)
+
+    def on_turn(self) -> list[Seat]:
+        return [self.turn]
+
+    def moves(self, seat: Seat) -> list[Move]:
+        targets = [other for other in self.seats if other != seat and self.hands[other]]
+        held = characters_in(self.hands[seat])
+        return [Ask(target, character) for target in targets for character in held]
+
+    def play(self, seat: Seat, move: Move, step: Step) -> None:
+        assert isinstance(move, Ask)
+        step.announce(Asked(seat, move.target, move.character))
+        if cards := cards_of(move.character, self.hands[move.target]):
+            hand_over(cards, self.hands, move.target, seat, step)
+            asks_again = True
+        else:
+            step.announce(WentFishing(seat, move.target, move.character))
+            asks_again = self._fish(seat, move.character, step)
+        self.sets += lay_down_sets(self.hands[seat], seat, step)
+
+        if self.options.play_until == "all_sets":
+            self._refill_empty_hands([move.target, seat], step)
+            if len(self.sets) == len(CHARACTERS):
+                step.end_game("all_sets")
+        elif not self.pile:
+            step.end_game("pile_empty")
+        elif not all(self.hands):
+            step.end_game("hand_empty")
+
+        if not (asks_again and self.hands[seat]):
+            self.turn = left_of(seat, self.seats, self.hand)
+
+    def _fish(self, seat: Seat, wanted: Character, step: Step) -> bool:
+        """Draw a card, and say whether it is the one that was asked for."""
+        if not self.pile:
+            return False
+        if character_of(self.pile[0]) != wanted:
+            self.hands[seat].append(draw(self.pile, seat, step))
+            return False
+        catch = self.pile.pop(0)
+        self.hands[seat].append(catch)
+        step.announce(Drew(seat, catch))
+        return True
+
+    def _refill_empty_hands(self, seats: list[Seat], step: Step) -> None:
+        for seat in seats:
+            if self.pile and not self.hands[seat]:
+                self.hands[seat].append(draw(self.pile, seat, step))
+
+    def view(self, viewer: Seat | None) -> GoFishView:
+        return GoFishView(draw_pile=len(self.pile), sets=list(self.sets))
+
+    def hand(self, seat: Seat) -> list[Card]:
+        return self.hands[seat]
+
+    def is_out(self, seat: Seat) -> bool:
+        return self.options.play_until == "all_sets" and not self.hands[seat]
+
+    def score(self, seat: Seat) -> int:
+        return [laid.seat for laid in self.sets].count(seat)

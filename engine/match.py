@@ -1,0 +1,219 @@
+"""One game being played: the referee between the players and the rules."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+import msgspec
+from msgspec import Raw, Struct
+
+from engine import moves
+from engine.cards import Card
+from engine.chance import Chance
+from engine.errors import GameOver, IllegalMove, InvalidInput, NotYourTurn, quoted
+from engine.events import Event, GameEnded
+from engine.fields import Instant, Seat
+from engine.moves import Move
+from engine.setup import find_game, undealt_game, unstacked_cards
+from engine.step import Step
+from engine.views import Outcome, Standing, View
+
+FORMAT = 1
+MOVE_LIMIT = "move_limit"
+
+
+def random_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class _Stored(Struct):
+    format: int
+    game: str
+    state: Raw
+    chance: Chance
+    clock: Instant
+    moves_made: int
+    outcome: Outcome | None
+
+
+class Match:
+    """A game from the deal to its outcome. The same seed and moves always give the same game.
+
+    The engine reads no clock: `now` is the caller's time in milliseconds, and only races and
+    doubt windows care. Left out, time stands still.
+    """
+
+    __slots__ = ("_chance", "_clock", "_game", "_last_step", "_moves_made", "_outcome")
+
+    def __init__(
+        self,
+        game: str,
+        seats: int,
+        *,
+        options: Mapping[str, Any] | None = None,
+        seed: str | None = None,
+        stacked_deck: Sequence[Card] = (),
+        now: Instant = 0,
+    ) -> None:
+        self._game = undealt_game(game, seats, options or {})
+        self._chance = Chance(random_seed() if seed is None else str(seed))
+        self._clock = now
+        self._moves_made = 0
+        self._outcome: Outcome | None = None
+        rest = self._chance.shuffled(unstacked_cards(self._game, stacked_deck))
+        step = Step(self._chance, now)
+        self._game.set_up([*stacked_deck, *rest], step)
+        self._finish(step)
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.game}: {len(self.seats)} seats, {self._moves_made} moves made>"
+
+    @property
+    def game(self) -> str:
+        return self._game.id
+
+    @property
+    def seats(self) -> range:
+        return self._game.seats
+
+    @property
+    def moves_made(self) -> int:
+        return self._moves_made
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._outcome
+
+    @property
+    def deadline(self) -> Instant | None:
+        """When the open race or doubt window closes, and `expire` is due."""
+        return None if self._outcome else self._game.deadline()
+
+    @property
+    def waiting_for(self) -> list[Seat]:
+        """The seats that everyone knows can move. In Spoons and Pig others secretly can too."""
+        return [] if self._outcome else sorted({*self._game.on_turn(), *self._game.callers()})
+
+    def legal_moves(self, seat: Seat) -> list[Move]:
+        self._check_seat(seat)
+        if self._outcome:
+            return []
+        game = self._game
+        turn = game.moves(seat) if seat in game.on_turn() else ()
+        return [*turn, *game.calls(seat), *game.false_calls(seat)]
+
+    def view(self, seat: Seat | None = None) -> View:
+        """What a seat may know, or with no seat what a spectator may."""
+        game = self._game
+        legal_moves = [] if seat is None else self.legal_moves(seat)
+        hand = None if seat is None else game.hand(seat)
+        return View(
+            you=seat,
+            options=game.options,
+            seats=[Standing(game.card_count(s), game.score(s), game.is_out(s)) for s in game.seats],
+            waiting_for=self.waiting_for,
+            deadline=self.deadline,
+            hand=None if hand is None else list(hand),
+            table=game.view(seat),
+            legal_moves=legal_moves,
+            outcome=self._outcome,
+        )
+
+    def events(self, seat: Seat | None = None) -> list[Event]:
+        """What a seat, or a spectator, saw of the last change: the deal, a move or an expiry."""
+        return [notice.seen_by(seat) for notice in self._last_step.notices]
+
+    def play(
+        self,
+        seat: Seat,
+        move: moves.Request,
+        *,
+        now: Instant | None = None,
+        reaction_ms: int | None = None,
+    ) -> Move:
+        """Make a legal move, given as listed, by its id or as a dict, and return it as listed."""
+        legal = self.legal_moves(seat)
+        if self._outcome:
+            raise GameOver("The game is over.")
+        if not legal:
+            raise NotYourTurn(f"Seat {seat} has no move now.")
+        step = Step(self._chance, self._time(now), reaction_ms)
+        deadline = self._game.deadline()
+        if deadline is not None and step.now >= deadline:
+            raise IllegalMove("The window has run out, so it must expire before anyone moves.")
+        listed = moves.find(move, legal, self._game.move_types)
+        self._game.play(seat, listed, step)
+        self._moves_made += 1
+        self._finish(step)
+        return listed
+
+    def expire(self, *, now: Instant | None = None) -> None:
+        """Let the open window run out: at its deadline, or at a later `now`."""
+        deadline = self.deadline
+        if deadline is None:
+            raise IllegalMove("No race or doubt window is open.")
+        if now is not None and now < deadline:
+            raise IllegalMove(f"The window is open for another {deadline - now} ms.")
+        step = Step(self._chance, self._time(deadline if now is None else now))
+        self._game.expire(step)
+        self._finish(step)
+
+    def copy(self) -> Self:
+        """An independent match with the same future, for looking ahead."""
+        twin = self.loads(self.dumps())
+        twin._last_step = self._last_step
+        return twin
+
+    def dumps(self) -> bytes:
+        """The whole state as JSON, hidden cards and seed included."""
+        state = Raw(msgspec.json.encode(self._game))
+        return msgspec.json.encode(
+            _Stored(
+                FORMAT, self.game, state, self._chance, self._clock, self._moves_made, self._outcome
+            )
+        )
+
+    @classmethod
+    def loads(cls, data: bytes | str | Raw) -> Self:
+        """The match that `dumps` wrote, with no `events` until its next change."""
+        match = cls.__new__(cls)
+        try:
+            stored = msgspec.json.decode(data, type=_Stored)
+            if stored.format != FORMAT:
+                raise InvalidInput("data", f"Format {stored.format} needs a newer Cardtable.")
+            match._game = msgspec.json.decode(stored.state, type=find_game(stored.game))
+        except msgspec.DecodeError as error:
+            raise InvalidInput("data", f"Not a stored match: {error}") from None
+        match._chance = stored.chance
+        match._clock = stored.clock
+        match._moves_made = stored.moves_made
+        match._outcome = stored.outcome
+        match._last_step = Step(stored.chance, stored.clock)
+        return match
+
+    def _check_seat(self, seat: Seat) -> None:
+        if type(seat) is not int or not 0 <= seat < self._game.seat_count:
+            raise InvalidInput("seat", f"Seats run from 0 to {self.seats[-1]}, not {quoted(seat)}.")
+
+    def _time(self, now: Instant | None) -> Instant:
+        # A clock that jumps back, as a store's may in a failover, must not rewind a race.
+        return self._clock if now is None else max(now, self._clock)
+
+    def _finish(self, step: Step) -> None:
+        if step.ending is None and self._moves_made >= self._game.options.max_moves:
+            step.end_game(MOVE_LIMIT)
+        if step.ending is not None:
+            self._outcome = self._ranked(step.ending)
+            step.announce(GameEnded(step.ending, tuple(self._outcome.winners)))
+        self._clock = step.now
+        self._last_step = step
+
+    def _ranked(self, reason: str) -> Outcome:
+        ranks = [self._game.rank(seat) for seat in self.seats]
+        places = [1 + sum(other > rank for other in ranks) for rank in ranks]
+        return Outcome(
+            winners=[seat for seat in self.seats if places[seat] == 1],
+            places=places,
+            scores=[self._game.score(seat) for seat in self.seats],
+            reason=reason,
+        )

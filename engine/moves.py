@@ -1,0 +1,127 @@
+"""What a move is, and how a requested move is found among the legal ones."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from functools import cache
+from typing import Any, ClassVar
+
+from msgspec import Struct, to_builtins
+
+from engine.errors import IllegalMove, one_of, quoted
+from engine.fields import snake_case
+
+
+class Question(StrEnum):
+    """What a move answers. A move is stale when its question has closed since it was chosen."""
+
+    TURN = "turn"
+    CALL = "call"
+
+
+class Move(Struct, frozen=True, omit_defaults=True, tag_field="type", tag=snake_case):
+    """One thing that a seat can do. Its `type` is its class name in snake case."""
+
+    question: ClassVar[Question] = Question.TURN
+    # The rule behind each field, and behind "type" for the move as a whole. A refusal quotes
+    # these fixed sentences and the seat's own legal moves, so it cannot tell anything hidden.
+    rules: ClassVar[Mapping[str, str]] = {}
+
+    @property
+    def id(self) -> str:
+        return str(as_json(self)["id"])
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Call(Move, frozen=True):
+    """A move that several seats may make at once, in a race or a doubt window."""
+
+    question = Question.CALL
+
+
+Request = Move | str | Mapping[str, Any]
+
+
+@cache
+def as_json(move: Move) -> Mapping[str, Any]:
+    """The move as one flat object. The cache is bounded by the few thousand moves that exist."""
+    fields = to_builtins(move)
+    return {"id": ":".join(map(_spelled, fields.values())), **fields}
+
+
+def requested_fields(request: Request) -> dict[str, Any]:
+    """A move, an id or a flat object, as the fields that it gives a value."""
+    if isinstance(request, Move):
+        return dict(as_json(request))
+    if isinstance(request, str):
+        return {"id": request}
+    return {
+        name: tuple(sorted(value, key=str)) if isinstance(value, list | tuple) else value
+        for name, value in request.items()
+        if value not in (None, [], ())
+    }
+
+
+def type_requested(request: Request) -> str:
+    fields = requested_fields(request)
+    return str(fields.get("type") or fields.get("id", "")).partition(":")[0]
+
+
+def find(request: Request, legal: Sequence[Move], types: Sequence[type[Move]]) -> Move:
+    """The legal move that was asked for. Legal means listed: there is no other check."""
+    if isinstance(request, Move) and request in legal:
+        return request
+    wanted = requested_fields(request)
+    if "id" in wanted:
+        return _find_by_id(wanted, legal)
+    for move in legal:
+        listed = as_json(move)
+        if len(listed) == len(wanted) + 1 and _agrees(wanted, listed):
+            return move
+    raise IllegalMove(_explain(wanted, legal, types))
+
+
+def _find_by_id(wanted: Mapping[str, Any], legal: Sequence[Move]) -> Move:
+    for move in legal:
+        listed = as_json(move)
+        if listed["id"] == wanted["id"]:
+            if _agrees(wanted, listed):
+                return move
+            name = next(name for name in wanted if not _agrees({name: wanted[name]}, listed))
+            raise IllegalMove(f"`{name}` contradicts the move's `id`. Send one or the other.")
+    allowed = one_of(move.id for move in legal)
+    raise IllegalMove(f"`id` cannot be {quoted(wanted['id'])} now. Allowed: {allowed}.")
+
+
+def _agrees(wanted: Mapping[str, Any], listed: Mapping[str, Any]) -> bool:
+    # Types count, because True == 1 == 1.0.
+    return all(
+        listed.get(name) == value and type(listed[name]) is type(value)
+        for name, value in wanted.items()
+    )
+
+
+def _explain(wanted: Mapping[str, Any], legal: Sequence[Move], types: Sequence[type[Move]]) -> str:
+    """Narrow the legal moves field by field, and blame the field that leaves none."""
+    kind = next((kind for kind in types if kind.__struct_config__.tag == wanted.get("type")), Move)
+    candidates = [as_json(move) for move in legal]
+    for name in dict.fromkeys(("type", *kind.__struct_fields__, *wanted)):
+        value = wanted.get(name)
+        remaining = [move for move in candidates if repr(move.get(name)) == repr(value)]
+        if not remaining:
+            break
+        candidates = remaining
+    allowed = one_of(_spelled(move[name]) for move in candidates if name in move)
+    if not allowed:
+        complaint = f"`{name}` does not belong in this move. Leave it out."
+    elif value is None:
+        complaint = f"`{name}` is missing. Allowed: {allowed}."
+    else:
+        complaint = f"`{name}` cannot be {quoted(value)} now. Allowed: {allowed}."
+    return f"{kind.rules.get(name, '')} {complaint}".lstrip()
+
+
+def _spelled(value: object) -> str:
+    return "+".join(value) if isinstance(value, list | tuple) else str(value)

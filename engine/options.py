@@ -1,0 +1,19 @@
+"""The settings of a match."""
+
+from typing import Annotated, Self
+
+from msgspec import Struct
+
+from engine.fields import doc
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    """What every game has. A game adds its own in a subclass."""
+
+    max_moves: Annotated[
+        int, doc("The game stops after this many moves, ranked as it stands.", ge=10, le=20_000)
+    ] = 20_000
+
+    def settled(self, seats: int) -> Self:
+        """These options, with any default that depends on the number of seats filled in."""
+        return self

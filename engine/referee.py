@@ -1,0 +1,47 @@
+"""What someone who runs a table needs from a match, and its players must not have.
+
+The service and the bots' scheduler use these. They are not part of the library's public surface.
+"""
+
+from engine.fields import Seat
+from engine.match import Match
+from engine.moves import Question, Request, type_requested
+from engine.step import Step
+
+
+def last_step(match: Match) -> Step:
+    """The last change, with every audience's events."""
+    return match._last_step
+
+
+def asked(match: Match, question: Question) -> list[Seat]:
+    """The seats that can answer a question now. False calls do not count."""
+    if match.outcome:
+        return []
+    if question is Question.TURN:
+        return match._game.on_turn()
+    return [seat for seat in match.seats if match._game.calls(seat)]
+
+
+def can_move(match: Match, seat: Seat) -> bool:
+    return any(seat in asked(match, question) for question in Question)
+
+
+def is_out(match: Match, seat: Seat) -> bool:
+    return match._game.is_out(seat)
+
+
+def question_answered(match: Match, request: Request) -> Question:
+    wanted = type_requested(request)
+    for kind in match._game.move_types:
+        if kind.__struct_config__.tag == wanted:
+            return kind.question
+    return Question.TURN
+
+
+def punishes_false_calls(match: Match) -> bool:
+    return match._game.punishes_false_calls()
+
+
+def seed(match: Match) -> str:
+    return match._chance.seed

@@ -1,0 +1,50 @@
+"""Checking what a match is asked to start with."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from engine.cards import Card
+from engine.errors import InvalidInput, quoted, unknown
+from engine.game import Game, options_type
+from engine.options import Options
+from engine.registry import GAMES
+
+
+def find_game(game_id: str) -> type[Game]:
+    if game_id not in GAMES:
+        raise InvalidInput("game", unknown("game", str(game_id), GAMES))
+    return GAMES[game_id]
+
+
+def read_options(game: type[Game], given: Mapping[str, Any]) -> Options:
+    declared = options_type(game)
+    for name, value in given.items():
+        if name not in declared.__struct_fields__:
+            raise InvalidInput("options", unknown("option", str(name), declared.__struct_fields__))
+        try:
+            msgspec.convert({name: value}, declared)
+        except msgspec.ValidationError as error:
+            raise InvalidInput(f"options.{name}", str(error).partition(" - at ")[0]) from None
+    return msgspec.convert(given, declared)
+
+
+def undealt_game(game_id: str, seats: int, options: Mapping[str, Any]) -> Game:
+    game = find_game(game_id)
+    if type(seats) is not int or seats not in game.players:
+        takes = f"{game.players[0]} to {game.players[-1]}"
+        raise InvalidInput("seats", f"{game.name} takes {takes} players, not {quoted(seats)}.")
+    return game(seat_count=seats, options=read_options(game, options).settled(seats))
+
+
+def unstacked_cards(game: Game, stacked_deck: Sequence[Card]) -> list[Card]:
+    """The cards that are left to shuffle when the stacked ones, first copies first, are gone."""
+    rest = list(game.cards())
+    for card in stacked_deck:
+        if card not in game.cards():
+            raise InvalidInput("stacked_deck", unknown("card", str(card), game.cards()))
+        if card not in rest:
+            raise InvalidInput("stacked_deck", f"{card} is listed more often than the deck has it.")
+        rest.remove(card)
+    return rest

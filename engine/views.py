@@ -1,0 +1,45 @@
+"""What a viewer is shown. Views are built by selecting from the state, never by deleting."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from engine.cards import Card
+from engine.fields import Instant, Seat, doc
+from engine.moves import Move
+from engine.options import Options
+
+
+class Shown(Struct, frozen=True, omit_defaults=True):
+    """The base of everything in a view. Give a field a default only if that default is None."""
+
+
+class Standing(Shown, frozen=True):
+    """What everyone knows about one seat."""
+
+    card_count: int
+    score: int
+    out: bool
+
+
+class Outcome(Shown, frozen=True):
+    """How a game ended."""
+
+    winners: Annotated[list[Seat], doc("The seats in first place.")]
+    places: Annotated[list[int], doc("Each seat's place. Ties share one: 1, 1, 3.")]
+    scores: Annotated[list[int], doc("Each seat's final score.")]
+    reason: Annotated[str, doc("Why the game ended.")]
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """Everything that one seat, or a spectator, may know about a match right now."""
+
+    you: Seat | None
+    options: Options
+    seats: list[Standing]
+    waiting_for: list[Seat]
+    deadline: Instant | None
+    hand: list[Card] | None
+    table: Shown
+    legal_moves: list[Move]
+    outcome: Outcome | None

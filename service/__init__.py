@@ -1,0 +1,1 @@
+"""The HTTP service. Only the `cardtable` command is public; these modules may change."""
