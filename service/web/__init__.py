@@ -1,0 +1,1 @@
+"""What browsers load: the card art and the reference client."""
