@@ -53,13 +53,12 @@ def as_json(move: Move) -> Mapping[str, Any]:
 
 def requested_fields(request: Request) -> dict[str, Any]:
     """A move, an id or a flat object, as the fields that it gives a value."""
-    if isinstance(request, Move):
-        return dict(as_json(request))
     if isinstance(request, str):
         return {"id": request}
+    given: Mapping[str, Any] = to_builtins(request) if isinstance(request, Move) else request
     return {
         name: tuple(sorted(value, key=str)) if isinstance(value, list | tuple) else value
-        for name, value in request.items()
+        for name, value in given.items()
         if value not in (None, [], ())
     }
 
@@ -72,7 +71,7 @@ def type_requested(request: Request) -> str:
 def find(request: Request, legal: Sequence[Move], types: Sequence[type[Move]]) -> Move:
     """The legal move that was asked for. Legal means listed: there is no other check."""
     if isinstance(request, Move) and request in legal:
-        return request
+        return legal[legal.index(request)]
     wanted = requested_fields(request)
     if "id" in wanted:
         return _find_by_id(wanted, legal)
