@@ -121,6 +121,8 @@ class Match:
 
     def events(self, seat: Seat | None = None) -> list[Event]:
         """What a seat, or a spectator, saw of the last change: the deal, a move or an expiry."""
+        if seat is not None:
+            self._check_seat(seat)
         return [notice.seen_by(seat) for notice in self._last_step.notices]
 
     def play(
