@@ -1,6 +1,6 @@
 """Print a contact sheet of every card, as SVG.
 
-python -m service.web.art | rsvg-convert | pngquant 128 --nofs - > docs/images/cards.png
+python -m service.web.art | rsvg-convert | pngquant --nofs - > docs/images/cards.png
 """
 
 from engine.cards import CHARACTERS, COLORS, RANKS, SUITS

@@ -31,13 +31,13 @@ def _backdrop(palette: Palette) -> str:
 def _name_band(name: str, palette: Palette) -> str:
     """Laid over the portrait, whose lower edge it hides."""
     band = f'<rect x="10" y="290" width="230" height="30" fill="{palette.strong}"/>'
-    return band + lettering(name, 125, 318, 20, palette.text)
+    return band + lettering(name, 125, 318, 19, palette.text)
 
 
 def _corner(initial: str, palette: Palette) -> str:
     """All that shows of a card in a fanned hand."""
     return (
-        f'<path d="M7 20Q7 7 20 7H68V98Q68 114 52 114H7z" fill="{WHITE}"/>'
-        + lettering(initial, 37, 39, 38, INK)
-        + shape(palette.shape, 37, 88, 37, palette.strong, edge=INK)
+        f'<path d="M12 22Q12 12 22 12H68V102Q68 116 54 116H12z" fill="{WHITE}"/>'
+        + lettering(initial, 40, 42, 36, INK)
+        + shape(palette.shape, 40, 90, 37, palette.strong, edge=INK)
     )

@@ -14,10 +14,10 @@ SUIT_STYLES = {
     "spades": ("spade", INK, "#3b5aa8"),
 }
 
-LEFT, CENTER, RIGHT = 87, 125, 163
-TOP, MIDDLE = 64, 175
+LEFT, CENTER, RIGHT = 86, 125, 164
+TOP, MIDDLE = 62, 175
 _TOP_PAIR = [(LEFT, TOP), (RIGHT, TOP)]
-_SECOND_PAIR = [(LEFT, 138), (RIGHT, 138)]
+_SECOND_PAIR = [(LEFT, 137), (RIGHT, 137)]
 _MIDDLE_PAIR = [(LEFT, MIDDLE), (RIGHT, MIDDLE)]
 # The pips that repeat upside down in the lower half, then those that appear once.
 PIP_LAYOUTS = {
@@ -26,10 +26,10 @@ PIP_LAYOUTS = {
     "4": (_TOP_PAIR, []),
     "5": (_TOP_PAIR, [(CENTER, MIDDLE)]),
     "6": (_TOP_PAIR, _MIDDLE_PAIR),
-    "7": (_TOP_PAIR, [*_MIDDLE_PAIR, (CENTER, 120)]),
-    "8": ([*_TOP_PAIR, (CENTER, 120)], _MIDDLE_PAIR),
+    "7": (_TOP_PAIR, [*_MIDDLE_PAIR, (CENTER, 118)]),
+    "8": ([*_TOP_PAIR, (CENTER, 118)], _MIDDLE_PAIR),
     "9": (_TOP_PAIR + _SECOND_PAIR, [(CENTER, MIDDLE)]),
-    "10": ([*_TOP_PAIR, *_SECOND_PAIR, (CENTER, 101)], []),
+    "10": ([*_TOP_PAIR, *_SECOND_PAIR, (CENTER, 100)], []),
 }
 
 
@@ -47,12 +47,12 @@ def standard_card(card: Card) -> str:
 
 def _index(rank: str, pip: str, ink: str) -> str:
     label = rank if rank.isdigit() else rank[0].upper()
-    return lettering(label, 33, 40, 40, ink) + shape(pip, 33, 90, 36, ink)
+    return lettering(label, 34, 41, 39, ink) + shape(pip, 34, 89, 34, ink)
 
 
 def _pips(rank: str, pip: str, ink: str) -> str:
     repeated, single = (
-        "".join(shape(pip, x, y, 46, ink) for x, y in spots) for spots in PIP_LAYOUTS[rank]
+        "".join(shape(pip, x, y, 42, ink) for x, y in spots) for spots in PIP_LAYOUTS[rank]
     )
     return both_ways_up(repeated) + single
 
