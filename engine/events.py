@@ -48,6 +48,14 @@ class Drew(Event, frozen=True):
     card: Card | None = None
 
 
+class PutDown(Event, frozen=True):
+    """`seat` put `count` cards face down in the center. It sees the `cards` if it chose them."""
+
+    seat: Seat
+    count: Count
+    cards: tuple[Card, ...] | None = None
+
+
 class GameEnded(Event, frozen=True):
     """The game is over, for `reason`, and `winners` took first place."""
 

@@ -9,6 +9,7 @@ from engine.game import Game
 from engine.games.common.dealing import deal_hands, draw
 from engine.games.common.seating import left_of
 from engine.games.common.sets import (
+    Asked,
     HandedOver,
     LaidDown,
     LaidSet,
@@ -39,14 +40,6 @@ class Ask(Move, frozen=True):
         "target": "You can only ask another seat that has cards.",
         "character": "You can only ask for a character that you hold.",
     }
-
-
-class Asked(Event, frozen=True):
-    """`seat` asked `target` for `character`."""
-
-    seat: Seat
-    target: Seat
-    character: Character
 
 
 class WentFishing(Event, frozen=True):

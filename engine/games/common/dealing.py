@@ -3,9 +3,15 @@
 from collections.abc import Sequence
 
 from engine.cards import Card
-from engine.events import Dealt, Drew, TurnedUp
-from engine.fields import Seat
+from engine.events import Dealt, Drew, Event, TurnedUp
+from engine.fields import Count, Seat
 from engine.step import Step
+
+
+class SetAside(Event, frozen=True):
+    """`count` cards were put out of the game, unseen."""
+
+    count: Count
 
 
 def deal(deck: list[Card], order: Sequence[Seat], each: int | None) -> dict[Seat, list[Card]]:

@@ -1,9 +1,10 @@
-"""Games with a draw pile and a face-up discard pile."""
+"""Games with a draw pile and a discard pile, whose last card is its top."""
 
 from engine.cards import Card
 from engine.events import Event
-from engine.fields import Seat
+from engine.fields import Count, Seat
 from engine.moves import Move
+from engine.step import Step
 
 
 class Draw(Move, frozen=True):
@@ -30,3 +31,18 @@ class Discarded(Event, frozen=True):
 
     seat: Seat
     card: Card
+
+
+class Reshuffled(Event, frozen=True):
+    """`count` discards were shuffled into a new draw pile."""
+
+    count: Count
+
+
+def reshuffle(discards: list[Card], step: Step, *, leave: int) -> list[Card]:
+    """Make a draw pile of all the discards but the top `leave`."""
+    count = len(discards) - leave
+    pile = step.chance.shuffled(discards[:count])
+    del discards[:count]
+    step.announce(Reshuffled(count))
+    return pile

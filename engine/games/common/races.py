@@ -38,6 +38,12 @@ class RaceExpired(Event, frozen=True):
     """The race ran out of time before enough seats had called."""
 
 
+class Called(Event, frozen=True):
+    """The base of each game's own word for a call."""
+
+    seat: Seat
+
+
 class Race(Struct):
     entrants: list[Seat]
     needed: int  # the calls that decide it

@@ -17,7 +17,7 @@ class RoundStarted(Event, frozen=True):
 
 
 class Revealed(Event, frozen=True):
-    """`seat` showed `cards` to everyone at the end of a round."""
+    """`seat` showed `cards` to everyone."""
 
     seat: Seat
     cards: tuple[Card, ...]

@@ -21,6 +21,17 @@ def left_of(seat: Seat, seats: range, eligible: Callable[[Seat], object] | None 
     return next(filter(eligible, round_from(seat, seats)), seat)
 
 
+def right_of(seat: Seat, seats: range, eligible: Callable[[Seat], object]) -> Seat:
+    """The nearest eligible seat the other way round, which is `seat` itself when no other is."""
+    return next(filter(eligible, reversed(round_from(seat, seats)[:-1])), seat)
+
+
+class WentOut(Event, frozen=True):
+    """`seat` has no cards left and stops playing, which is no defeat."""
+
+    seat: Seat
+
+
 class KnockedOut(Event, frozen=True):
     """`seat` is out of the game."""
 

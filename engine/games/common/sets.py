@@ -1,10 +1,19 @@
-"""Asking for cards and laying down four of a character."""
+"""Asking for cards, and laying down sets and pairs of a character."""
 
 from engine.cards import COLORS, Card, Character, character_of
 from engine.events import Event
 from engine.fields import Seat
 from engine.step import Step
 from engine.views import Shown
+
+
+class Asked(Event, frozen=True):
+    """`seat` asked `target` for `character`: for every card of it, or for one exact `card`."""
+
+    seat: Seat
+    target: Seat
+    character: Character
+    card: Card | None = None
 
 
 class HandedOver(Event, frozen=True):
@@ -30,6 +39,13 @@ class LaidSet(Shown, frozen=True):
     character: Character
 
 
+class LaidPair(Shown, frozen=True):
+    """Two cards of one character, face up in front of a seat."""
+
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
 def characters_in(hand: list[Card]) -> list[Character]:
     return sorted(set(map(character_of, hand)))
 
@@ -37,6 +53,11 @@ def characters_in(hand: list[Card]) -> list[Character]:
 def cards_of(character: Character, hand: list[Card]) -> list[Card]:
     # Sorted, because the order in a hand would tell when each card arrived.
     return sorted(card for card in hand if character_of(card) == character)
+
+
+def complete_sets(hand: list[Card]) -> list[Character]:
+    held = list(map(character_of, hand))
+    return sorted({character for character in held if held.count(character) == len(COLORS)})
 
 
 def hand_over(
@@ -49,8 +70,7 @@ def hand_over(
 
 def lay_down_sets(hand: list[Card], seat: Seat, step: Step) -> list[LaidSet]:
     """Take every complete set out of `hand`."""
-    held = list(map(character_of, hand))
-    complete = sorted({character for character in held if held.count(character) == len(COLORS)})
+    complete = complete_sets(hand)
     for character in complete:
         cards = cards_of(character, hand)
         hand[:] = [card for card in hand if card not in cards]

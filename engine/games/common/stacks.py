@@ -34,10 +34,3 @@ class WonCards(Event, frozen=True):
 
     seat: Seat
     count: Count
-
-
-class PaidPenalty(Event, frozen=True):
-    """`seat` called wrongly and gave up its top card unseen: to `target`, or else to the pile."""
-
-    seat: Seat
-    target: Seat | None = None

@@ -1,0 +1,107 @@
+"""Authors: ask for exact cards and collect sets of four."""
+
+from typing import Annotated
+
+from engine.cards import COLORS, Card, character_of
+from engine.events import Dealt, Event
+from engine.fields import Seat, doc
+from engine.game import Game
+from engine.games.common.dealing import deal_hands
+from engine.games.common.seating import WentOut, left_of
+from engine.games.common.sets import (
+    Asked,
+    HandedOver,
+    LaidDown,
+    LaidSet,
+    characters_in,
+    hand_over,
+    lay_down_sets,
+)
+from engine.moves import Move
+from engine.step import Step
+from engine.views import Shown
+
+
+class Ask(Move, frozen=True):
+    """Ask `target` for one exact `card`."""
+
+    target: Seat
+    card: Card
+    rules = {
+        "target": "You can only ask another seat that has cards.",
+        "card": "You can only ask for a card that you lack, of a character that you hold.",
+    }
+
+
+class Missed(Event, frozen=True):
+    """`target` did not have the `card` that `seat` asked for."""
+
+    seat: Seat
+    target: Seat
+    card: Card
+
+
+class AuthorsView(Shown, frozen=True):
+    """The table in Authors."""
+
+    sets: Annotated[list[LaidSet], doc("The sets laid down, oldest first.")]
+
+
+class Authors(Game, kw_only=True):
+    id = "authors"
+    name = "Authors"
+    players = range(3, 6)
+    move_types = (Ask,)
+    event_types = (Dealt, Asked, HandedOver, Missed, LaidDown, WentOut)
+    endings = {"all_sets": "All 12 sets are down."}
+
+    hands: list[list[Card]] = []
+    sets: list[LaidSet] = []
+    turn: Seat = 0
+
+    def set_up(self, deck: list[Card], step: Step) -> None:
+        self.hands = deal_hands(deck, self.seats, self.seats, None, step)
+        self._tidy_hands(list(self.seats), step)
+        self.turn = left_of(self.seats[-1], self.seats, self.hand)
+
+    def on_turn(self) -> list[Seat]:
+        return [self.turn]
+
+    def moves(self, seat: Seat) -> list[Move]:
+        hand = self.hands[seat]
+        targets = [other for other in self.seats if other != seat and self.hands[other]]
+        kin = [f"{color}-{character}" for character in characters_in(hand) for color in COLORS]
+        wanted = [card for card in kin if card not in hand]
+        return [Ask(target, card) for target in targets for card in wanted]
+
+    def play(self, seat: Seat, move: Move, step: Step) -> None:
+        assert isinstance(move, Ask)
+        step.announce(Asked(seat, move.target, character_of(move.card), move.card))
+        asks_again = move.card in self.hands[move.target]
+        if asks_again:
+            hand_over([move.card], self.hands, move.target, seat, step)
+            self._tidy_hands([move.target, seat], step)
+        else:
+            step.announce(Missed(seat, move.target, move.card))
+        if not (asks_again and self.hands[seat]):
+            self.turn = left_of(seat, self.seats, self.hand)
+
+    def _tidy_hands(self, seats: list[Seat], step: Step) -> None:
+        for seat in seats:
+            self.sets += lay_down_sets(self.hands[seat], seat, step)
+            if not self.hands[seat]:
+                step.announce(WentOut(seat))
+        if not any(self.hands):
+            step.end_game("all_sets")
+
+    def view(self, viewer: Seat | None) -> AuthorsView:
+        return AuthorsView(sets=list(self.sets))
+
+    def hand(self, seat: Seat) -> list[Card]:
+        return self.hands[seat]
+
+    def is_out(self, seat: Seat) -> bool:
+        return not self.hands[seat]
+
+    def score(self, seat: Seat) -> int:
+        return [laid.seat for laid in self.sets].count(seat)
