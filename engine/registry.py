@@ -1,5 +1,14 @@
 """A game listed here is in the catalog, the contract and the shared tests."""
 
+from engine.bots.authors import AuthorsStrategy
+from engine.bots.crazy_cows import CrazyCowsStrategy
+from engine.bots.go_fish import GoFishStrategy
+from engine.bots.i_doubt_it import IDoubtItStrategy
+from engine.bots.kings import KingsStrategy
+from engine.bots.memory import MemoryStrategy
+from engine.bots.passing import PassingStrategy
+from engine.bots.rummy import RummyStrategy
+from engine.bots.stealing_bundles import StealingBundlesStrategy
 from engine.bots.strategy import Strategy
 from engine.game import Game
 from engine.games.authors import Authors
@@ -26,17 +35,17 @@ def register(game: type[Game], strategy: type[Strategy]) -> None:
     STRATEGIES[game.id] = strategy
 
 
-register(GoFish, Strategy)
+register(GoFish, GoFishStrategy)
 register(OldMaid, Strategy)
-register(CrazyCows, Strategy)
-register(Rummy, Strategy)
-register(Memory, Strategy)
-register(IDoubtIt, Strategy)
-register(Spoons, Strategy)
-register(Pig, Strategy)
+register(CrazyCows, CrazyCowsStrategy)
+register(Rummy, RummyStrategy)
+register(Memory, MemoryStrategy)
+register(IDoubtIt, IDoubtItStrategy)
+register(Spoons, PassingStrategy)
+register(Pig, PassingStrategy)
 register(War, Strategy)
 register(SlapSloth, Strategy)
 register(SnapGame, Strategy)
-register(StealingBundles, Strategy)
-register(Authors, Strategy)
-register(Kings, Strategy)
+register(StealingBundles, StealingBundlesStrategy)
+register(Authors, AuthorsStrategy)
+register(Kings, KingsStrategy)

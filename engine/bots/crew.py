@@ -3,7 +3,6 @@
 from typing import Self
 
 import msgspec
-from msgspec.structs import replace
 
 from engine import referee
 from engine.bots.strategy import Level, Strategy
@@ -43,13 +42,7 @@ class Crew:
     def choose(self, seat: Seat, level: Level, question: Question) -> Move:
         """An answer to a question that `seat` is being asked."""
         view = self._match.view(seat)
-        answers = [move for move in view.legal_moves if move.question is question]
-        chance = self._chance("choice", seat)
-        if level == "random":
-            return chance.pick(answers)
-        strategy = self._strategies[seat]
-        decide = strategy.hard if level == "hard" else strategy.easy
-        return decide(replace(view, legal_moves=answers), chance)
+        return self._strategies[seat].answer(question, view, level, self._chance("choice", seat))
 
     def hint(self, seat: Seat) -> Move | None:
         """The hard bot's move, calls first, or None when the seat is asked nothing."""

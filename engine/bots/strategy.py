@@ -3,22 +3,31 @@
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.chance import Chance
+from engine.errors import InvalidInput, unknown
 from engine.events import Event
 from engine.fields import Seat
-from engine.moves import Move
+from engine.moves import Move, Question
 from engine.views import View
 
 Level = Literal["random", "easy", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 
+def check_level(level: Level, field: str) -> Level:
+    if level not in LEVELS:
+        raise InvalidInput(field, unknown("level", str(level), LEVELS))
+    return level
+
+
 class Strategy(Struct, omit_defaults=True):
     """How to play one game, and as its fields what one seat remembers of it.
 
     A strategy is handed events and views, never a match, so it cannot cheat. Its fields are
-    stored with the table after every move: keep them small and bounded. This base class remembers
+    stored with the table after every move: keep them small and bounded, and change them only in
+    `observe`, because a choice may be a hint that nobody follows. This base class remembers
     nothing and picks at random, which is all that a game of pure luck or reflex needs.
     """
 
@@ -34,3 +43,13 @@ class Strategy(Struct, omit_defaults=True):
     def hard(self, view: View, chance: Chance) -> Move:
         """One of `view.legal_moves`, using all that this seat remembers."""
         return chance.pick(view.legal_moves)
+
+    def answer(self, question: Question, view: View, level: Level, chance: Chance) -> Move:
+        """What a bot of `level` does about one question that the view puts to it."""
+        answers = [move for move in view.legal_moves if move.question is question]
+        if len(answers) == 1:
+            return answers[0]
+        if level == "random":
+            return chance.pick(answers)
+        decide = self.hard if level == "hard" else self.easy
+        return decide(replace(view, legal_moves=answers), chance)
