@@ -3,21 +3,29 @@
 The names below are the public surface. Submodules are not, and may change.
 """
 
+from engine.bots.bot import Bot
+from engine.bots.simulation import simulate
+from engine.bots.strategy import Level
 from engine.errors import GameOver, IllegalMove, InvalidInput, NotYourTurn, Refusal
 from engine.events import Event
 from engine.match import Match
 from engine.moves import Move
+from engine.setup import list_games
 from engine.views import Outcome, View
 
 __all__ = [
+    "Bot",
     "Event",
     "GameOver",
     "IllegalMove",
     "InvalidInput",
+    "Level",
     "Match",
     "Move",
     "NotYourTurn",
     "Outcome",
     "Refusal",
     "View",
+    "list_games",
+    "simulate",
 ]

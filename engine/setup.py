@@ -12,6 +12,11 @@ from engine.options import Options
 from engine.registry import GAMES
 
 
+def list_games() -> dict[str, range]:
+    """Each game's id, with the numbers of seats that it takes."""
+    return {game.id: game.players for game in GAMES.values()}
+
+
 def find_game(game_id: str) -> type[Game]:
     if game_id not in GAMES:
         raise InvalidInput("game", unknown("game", str(game_id), GAMES))
