@@ -1,7 +1,7 @@
 """Checking what a match is asked to start with."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 import msgspec
 
@@ -31,8 +31,16 @@ def read_options(game: type[Game], given: Mapping[str, Any]) -> Options:
         try:
             msgspec.convert({name: value}, declared)
         except msgspec.ValidationError as error:
-            raise InvalidInput(f"options.{name}", str(error).partition(" - at ")[0]) from None
+            choices = _choices(declared, name)
+            complaint = str(error).partition(" - at ")[0]
+            message = unknown("choice", str(value), choices) if choices else complaint
+            raise InvalidInput(f"options.{name}", message) from None
     return msgspec.convert(given, declared)
+
+
+def _choices(declared: type[Options], name: str) -> tuple[str, ...]:
+    kind = get_type_hints(declared)[name]
+    return get_args(kind) if get_origin(kind) is Literal else ()
 
 
 def undealt_game(game_id: str, seats: int, options: Mapping[str, Any]) -> Game:
