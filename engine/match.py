@@ -16,7 +16,7 @@ from engine.fields import Instant, Seat
 from engine.moves import Move
 from engine.setup import find_game, undealt_game, unstacked_cards
 from engine.step import Step
-from engine.views import Outcome, Standing, View
+from engine.views import Outcome, Standing, View, detached
 
 FORMAT = 1
 MOVE_LIMIT = "move_limit"
@@ -82,7 +82,7 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._outcome
+        return detached(self._outcome)
 
     @property
     def deadline(self) -> Instant | None:
@@ -116,7 +116,7 @@ class Match:
             hand=None if hand is None else list(hand),
             table=game.view(seat),
             legal_moves=legal_moves,
-            outcome=self._outcome,
+            outcome=self.outcome,
         )
 
     def events(self, seat: Seat | None = None) -> list[Event]:

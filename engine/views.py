@@ -1,8 +1,8 @@
 """What a viewer is shown. Views are built by selecting from the state, never by deleting."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from engine.cards import Card
 from engine.fields import Instant, Seat, doc
@@ -12,6 +12,14 @@ from engine.options import Options
 
 class Shown(Struct, frozen=True, omit_defaults=True):
     """The base of everything in a view. Give a field a default only if that default is None."""
+
+
+S = TypeVar("S", bound=Shown)
+
+
+def detached(kept: S | None) -> S | None:
+    """A deep copy of something that the state keeps, so that a view shares no list with it."""
+    return None if kept is None else msgpack.decode(msgpack.encode(kept), type=type(kept))
 
 
 class Standing(Shown, frozen=True):

@@ -15,7 +15,7 @@ from engine.games.common.rounds import Revealed
 from engine.games.common.seating import left_of
 from engine.moves import Call, Move, Question
 from engine.step import Step
-from engine.views import Shown
+from engine.views import Shown, detached
 
 CARDS_A_PLAY = 2
 
@@ -230,7 +230,7 @@ class IDoubtIt(Game, kw_only=True):
             pile=len(self.pile) + len(self.played),
             set_aside=len(self.set_aside),
             play=self._shown_play(viewer) if self.played else None,
-            last_doubt=self.last_doubt,
+            last_doubt=detached(self.last_doubt),
         )
 
     def _shown_play(self, viewer: Seat | None) -> IDoubtItPlay:

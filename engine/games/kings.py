@@ -18,7 +18,7 @@ from engine.games.kings_scoring import TITLES, climb, points_after_knock, sole_l
 from engine.moves import Move
 from engine.options import Options
 from engine.step import Step
-from engine.views import Shown
+from engine.views import Shown, detached
 
 POSITIONS = range(4)
 FACE_UP = (0, 1)
@@ -262,7 +262,7 @@ class Kings(Game, kw_only=True):
             holder=self.turn if self.held else None,
             held=self.held if self.held_openly or viewer == self.turn else None,
             knocker=self.knocker,
-            last_round=self.last_round,
+            last_round=detached(self.last_round),
         )
 
     def _square(self, seat: Seat, viewer: Seat | None) -> KingsSquare:

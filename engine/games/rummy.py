@@ -21,7 +21,7 @@ from engine.games.rummy_sets import is_set, sets_in
 from engine.moves import Move
 from engine.options import Options
 from engine.step import Step
-from engine.views import Shown
+from engine.views import Shown, detached
 
 HAND_SIZES = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
 RESHUFFLES_A_ROUND = 2
@@ -250,7 +250,7 @@ class Rummy(Game, kw_only=True):
             has_drawn=self.has_drawn,
             reshuffles_left=self.reshuffles_left,
             top_discard=self.discards[-1] if self.discards else None,
-            last_round=self.last_round,
+            last_round=detached(self.last_round),
         )
 
     def hand(self, seat: Seat) -> list[Card]:

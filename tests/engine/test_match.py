@@ -45,6 +45,13 @@ def test_the_move_limit_stops_the_game_and_tied_seats_share_a_place(stopped):
     assert stopped.events()[-1] == GameEnded("move_limit", winners=(2, 3))
 
 
+def test_changing_an_outcome_that_was_given_out_does_not_change_the_match(stopped):
+    stopped.outcome.winners.clear()
+    stopped.view().outcome.winners.clear()
+
+    assert stopped.outcome.winners == [2, 3]
+
+
 def test_nobody_moves_once_the_game_is_over(stopped):
     with pytest.raises(GameOver):
         stopped.play(2, "flip")

@@ -15,7 +15,7 @@ from engine.games.common.seating import left_of, round_from
 from engine.games.common.sets import cards_of, complete_sets
 from engine.moves import Call, Move, Question
 from engine.step import Step
-from engine.views import Shown
+from engine.views import Shown, detached
 
 HAND_SIZE = 4
 
@@ -194,7 +194,7 @@ class PassingGame(Game, kw_only=True):
             receiver=self._receiver(),
             race_open=self.race is not None,
             called=list(self.race.times) if self.race else [],
-            last_round=self.last_round,
+            last_round=detached(self.last_round),
         )
 
     def hand(self, seat: Seat) -> list[Card]:
