@@ -1,0 +1,10 @@
+from tests.engine.suite.layout import hands, laid_sets
+
+
+def layout(moment, viewer):
+    return hands(moment.game.hands, viewer) | {"sets": laid_sets(moment.game.sets)}
+
+
+def shown_in_passing(moment, viewer):
+    """The card that was asked for aloud."""
+    return [moment.move.card]

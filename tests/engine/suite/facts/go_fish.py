@@ -1,0 +1,20 @@
+from engine.cards import character_of
+from tests.engine.suite.layout import face_down, hands, laid_sets
+
+
+def layout(moment, viewer):
+    game = moment.game
+    return hands(game.hands, viewer) | {
+        "draw_pile": face_down(game.pile),
+        "sets": laid_sets(game.sets),
+    }
+
+
+def shown_in_passing(moment, viewer):
+    """What is handed over, or else a drawn card of the character that was asked for."""
+    before, ask = moment.previous.game, moment.move
+
+    def wanted(cards):
+        return [card for card in cards if character_of(card) == ask.character]
+
+    return wanted(before.hands[ask.target]) or wanted(before.pile[:1])
