@@ -56,8 +56,11 @@ def check_changes(moments):
 def check_names(moments):
     """No event names a card that its viewer did not see. This also covers cards dealt afresh."""
     for moment in moments:
-        for viewer in moment.viewers:
-            if unseen := cards_named(moment.match.events(viewer)) - witnessed(moment, viewer):
+        # Everyone else is told what the spectator is, and sees at least as much.
+        insiders = {seat for n in referee.last_step(moment.match).notices for seat in n.insiders}
+        for viewer in (None, *insiders):
+            named = cards_named(moment.match.events(viewer))
+            if named and (unseen := named - witnessed(moment, viewer)):
                 raise Leak(f"Viewer {viewer} is told of {unseen}.\n{moment}")
 
 

@@ -16,8 +16,8 @@ def test_hidden_cards_change_nothing_that_a_viewer_or_its_bot_is_told(sample):
     assert set(compared) == {event.type for moment in sample for event in moment.match.events()}
 
 
-def test_events_name_only_cards_that_their_viewer_saw(sample):
-    check_names(sample)
+def test_events_name_only_cards_that_their_viewer_saw(moments):
+    check_names(moments)
 
 
 def test_a_position_in_old_maid_tells_nothing_about_its_card():

@@ -10,6 +10,13 @@ def layout(moment, viewer):
     }
 
 
+def shown_in_passing(moment, viewer):
+    """The picked card, to the two seats involved."""
+    before, giver = moment.previous.game, moment.previous.game.offered_by
+    picked = set(before.hands[giver]) - set(moment.game.hands[giver])
+    return picked if viewer in (moment.action.seat, giver) else []
+
+
 def moved(event):
     match event:
         case Picked(seat, target):
