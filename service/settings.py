@@ -1,0 +1,154 @@
+"""The operator's settings, read from the environment and checked once, at start-up."""
+
+import base64
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec import Meta, Struct
+
+from engine.errors import quoted, unknown
+
+PREFIX = "CARDTABLE_"
+DAY_MS = 86_400_000
+
+_PER_PLATFORM = re.compile(r"CARDTABLE_(API_KEY|WEBHOOK_URL|WEBHOOK_SECRET)_([A-Z0-9_]{1,32})")
+# Kubernetes sets these in every pod that shares a namespace with a Service named cardtable.
+_SERVICE_LINK = re.compile(r"CARDTABLE_(\w+_)?(SERVICE_HOST|SERVICE_PORT|PORT)(_\w+)?")
+_ORIGIN = r"(\*|[a-z][a-z0-9+.-]*://[^\s/,]+)/?"
+_PEER = r"[^\s,]+:\d{1,5}"
+
+Positive = Annotated[int, Meta(ge=1, le=10**9)]
+Retention = Annotated[int, Meta(ge=1_000, le=3_650 * DAY_MS)]
+
+
+class BadSetting(Exception):
+    """Its message is one line for the operator, and repeats no secret."""
+
+
+class Webhook(Struct, frozen=True):
+    url: str
+    secret: bytes
+
+
+class Platform(Struct, frozen=True):
+    """The holder of an API key. It has several secrets while one is being rotated."""
+
+    name: str
+    secrets: tuple[str, ...]
+    webhook: Webhook | None = None
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """Each field is the variable CARDTABLE_<FIELD>, but for the first two."""
+
+    redis_url: str = ""
+    platforms: tuple[Platform, ...] = ()
+
+    store_topology: Literal["single", "sentinel", "cluster"] = "single"
+    store_peers: str = ""
+    store_replicas: Annotated[int, Meta(ge=0, le=16)] = 0
+    sentinel_master: str = "cardtable"
+    sentinel_password: str = ""
+
+    rate_limits: Literal["on", "off"] = "on"
+    requests_per_token: Positive = 60_000
+    requests_per_address: Positive = 3_000
+    requests_per_api_key: Positive = 60_000
+    wrong_codes_per_address: Positive = 60
+    streams_per_token: Positive = 20
+    streams_per_worker: Annotated[int, Meta(ge=1, le=100_000)] = 10_000
+    trusted_proxies: Annotated[int, Meta(ge=0, le=8)] = 0
+    cors_origins: str = "*"
+
+    keep_idle_ms: Retention = 14 * DAY_MS
+    keep_finished_ms: Retention = DAY_MS
+
+    metrics_token: str = ""
+    log_format: Literal["auto", "json", "text"] = "auto"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    drain_ms: Annotated[int, Meta(ge=0, le=60_000)] = 0
+
+
+VARIABLES = {PREFIX + name.upper(): name for name in Settings.__struct_fields__[2:]}
+
+
+def listed(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def read_settings(environ: Mapping[str, str]) -> Settings:
+    given = {name: value.strip() for name, value in environ.items() if value.strip()}
+    values = {
+        VARIABLES[name]: _converted(name, value)
+        for name, value in given.items()
+        if name in VARIABLES
+    }
+    for name in given:
+        known = name in VARIABLES or _PER_PLATFORM.fullmatch(name) or _SERVICE_LINK.fullmatch(name)
+        if name.startswith(PREFIX) and not known:
+            raise BadSetting(unknown("setting", name, [*VARIABLES, f"{PREFIX}API_KEY_<NAME>"]))
+    settings = Settings(redis_url=given.get("REDIS_URL", ""), platforms=_platforms(given), **values)
+    _check_each(settings.store_peers, _PEER, "STORE_PEERS", "host:port")
+    _check_each(settings.cors_origins, f"none|{_ORIGIN}", "CORS_ORIGINS", "https://app.example")
+    if not settings.redis_url and (settings.store_topology != "single" or settings.store_replicas):
+        raise BadSetting("Sentinel, Cluster and replicas need REDIS_URL to name the store.")
+    return settings
+
+
+def _converted(variable: str, text: str) -> Any:
+    declared = Settings.__annotations__[VARIABLES[variable]]
+    try:
+        return msgspec.convert(text if declared is str else text.lower(), declared, strict=False)
+    except msgspec.ValidationError:
+        kind: Any = msgspec.inspect.type_info(declared)
+        choices = getattr(kind, "values", None)
+        wanted = " or ".join(choices) if choices else f"a whole number from {kind.ge} to {kind.le}"
+        raise BadSetting(f"{variable} must be {wanted}, not {quoted(text)}.") from None
+
+
+def _check_each(text: str, pattern: str, name: str, example: str) -> None:
+    for item in listed(text):
+        if not re.fullmatch(pattern, item, re.IGNORECASE):
+            raise BadSetting(f"{PREFIX}{name} lists {quoted(item)}, which is not like {example}.")
+
+
+def _platforms(given: Mapping[str, str]) -> tuple[Platform, ...]:
+    names = sorted({found[2] for found in map(_PER_PLATFORM.fullmatch, given) if found})
+    platforms = tuple(_platform(name, given) for name in names)
+    secrets = [secret for platform in platforms for secret in platform.secrets]
+    if len(set(secrets)) < len(secrets):
+        raise BadSetting(f"Two {PREFIX}API_KEY_* values are the same. Give each its own.")
+    return platforms
+
+
+def _platform(name: str, given: Mapping[str, str]) -> Platform:
+    key, url, secret = (f"{PREFIX}{v}_{name}" for v in ("API_KEY", "WEBHOOK_URL", "WEBHOOK_SECRET"))
+    secrets = tuple(listed(given.get(key, "")))
+    if not secrets or not all(re.fullmatch(r"[!-~]{16,}", each) for each in secrets):
+        raise BadSetting(f"{key} must be a secret of at least 16 ASCII characters, with no spaces.")
+    if url not in given and secret not in given:
+        return Platform(name.lower(), secrets)
+    if not _is_http_url(given.get(url, "")):
+        raise BadSetting(f"{url} must be an http:// or https:// URL.")
+    signing_key = _signing_key(given.get(secret, ""))
+    if len(signing_key) < 24:
+        raise BadSetting(f"{secret} must be whsec_ and then at least 24 bytes in base64.")
+    return Platform(name.lower(), secrets, Webhook(given[url], signing_key))
+
+
+def _is_http_url(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+        return url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
+    except ValueError:
+        return False
+
+
+def _signing_key(text: str) -> bytes:
+    try:
+        return base64.b64decode(text.removeprefix("whsec_"), validate=True)
+    except ValueError:
+        return b""

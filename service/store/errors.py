@@ -1,0 +1,13 @@
+"""What can go wrong between here and the store."""
+
+
+class StoreUnavailable(Exception):
+    """The store gave no answer, or a refusal. A write may or may not have been applied."""
+
+
+class Conflict(Exception):
+    """Someone else changed the table first. Nothing was written."""
+
+
+class Damaged(Exception):
+    """A table's keys do not hold what a commit leaves there."""

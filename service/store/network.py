@@ -1,0 +1,114 @@
+"""Getting commands to their shards, through restarts, failovers and moving slots.
+
+redis-py's own clients do not fit: they send a timed-out script again in silence, and their
+cluster pipelines refuse scripts. Here a retry is deliberate, and every command is safe to repeat.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from time import monotonic
+from typing import Any
+
+import gevent
+from redis import exceptions
+
+from service.settings import Settings
+from service.store import keys
+from service.store.errors import Damaged, StoreUnavailable
+from service.store.node import Command, Node
+from service.store.scripts import with_source
+from service.store.topology import topology
+
+Routed = tuple[int, Command]
+
+PATIENCE_S = 1.5
+RETRY_PAUSE_S = 0.05
+
+_PASSING = (
+    exceptions.ConnectionError,
+    exceptions.TimeoutError,
+    exceptions.ReadOnlyError,
+    exceptions.AskError,
+    exceptions.TryAgainError,
+    exceptions.ClusterDownError,
+    OSError,
+)
+
+
+class Network:
+    def __init__(self, settings: Settings) -> None:
+        self.topology = topology(settings)
+        self._replicas = settings.store_replicas
+        self._refreshing: gevent.Greenlet | None = None
+        self._refresh_failure: Exception | None = None
+
+    def run(self, shard: int, command: Command) -> Any:
+        return self.run_all([(shard, command)])[0]
+
+    def run_durably(self, shard: int, *commands: Command) -> list[Any]:
+        """Answer only once as many replicas as the operator asked for have the shard's writes."""
+        if self._replicas:
+            # WAIT vouches only for writes up to this connection's last, so there must be one.
+            commands = (*commands, ("SET", keys.fence(shard), "", "PX", 1))
+        return self.run_all([(shard, command) for command in commands], self._replicas)
+
+    def run_all(self, commands: Sequence[Routed], replicas: int = 0) -> list[Any]:
+        give_up_at = monotonic() + PATIENCE_S
+        while True:
+            replies = self.try_all(commands, replicas, give_up_at)
+            error = next((reply for reply in replies if isinstance(reply, Exception)), None)
+            if error is None:
+                return replies
+            if "WRONGTYPE" in str(error):
+                raise Damaged(str(error))
+            if not isinstance(error, _PASSING) or monotonic() + RETRY_PAUSE_S >= give_up_at:
+                raise StoreUnavailable(str(self._refresh_failure or error))
+            gevent.sleep(RETRY_PAUSE_S)
+
+    def try_all(
+        self, commands: Sequence[Routed], replicas: int = 0, give_up_at: float | None = None
+    ) -> list[Any]:
+        """One attempt at each command, whose reply is an exception if it failed."""
+        give_up_at = give_up_at or monotonic() + PATIENCE_S
+        replies: list[Any] = [None] * len(commands)
+        places: defaultdict[Node, list[int]] = defaultdict(list)
+        for place, (shard, _) in enumerate(commands):
+            try:
+                places[self.topology.node_for(shard)].append(place)
+            except exceptions.ConnectionError as error:
+                replies[place] = error
+        parcels = [node.send([commands[p][1] for p in places[node]], replicas) for node in places]
+        for node, parcel in zip(places, parcels, strict=True):
+            answers = parcel.replies(give_up_at - monotonic())
+            for place, command, reply in zip(places[node], parcel.commands, answers, strict=True):
+                if isinstance(reply, Exception):
+                    reply = self._follow_up(node, command, reply, replicas, give_up_at)
+                replies[place] = reply
+        if any(isinstance(reply, _PASSING) for reply in replies):
+            self.refresh()
+        return replies
+
+    def refresh(self) -> None:
+        """Start to look for the shards again, unless that is under way."""
+        if not self._refreshing:
+            self._refreshing = gevent.spawn(self._refresh)
+
+    def _refresh(self) -> None:
+        try:
+            self.topology.refresh()
+            self._refresh_failure = None
+        except (exceptions.RedisError, OSError) as error:
+            self._refresh_failure = error
+
+    def _follow_up(
+        self, node: Node, command: Command, error: Exception, replicas: int, give_up_at: float
+    ) -> Any:
+        """Do at once what an error asks for: send the script, or go where the slot is moving."""
+        if isinstance(error, exceptions.NoScriptError):
+            again = node.send([with_source(command)], replicas)
+        elif type(error) is exceptions.AskError:
+            whole = with_source(command) if command[0] == "EVALSHA" else command
+            again = self.topology.node_at(error.node_addr).send([("ASKING",), whole], replicas)
+        else:
+            return error
+        return again.replies(give_up_at - monotonic())[-1]

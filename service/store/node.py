@@ -1,0 +1,105 @@
+"""One Redis server, reached over one connection that all of a worker's requests share."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import gevent
+from gevent.event import AsyncResult
+from redis import exceptions
+from redis.connection import AbstractConnection
+
+Word = str | bytes | int
+Command = tuple[Word, ...]
+
+REPLICA_WAIT_MS = 500
+
+
+class Parcel(AsyncResult):  # type: ignore[misc]
+    """One caller's commands, and later a reply to each. An error is a reply too."""
+
+    def __init__(self, commands: Sequence[Command], replicas: int) -> None:
+        super().__init__()
+        self.commands = commands
+        self.replicas = replicas
+
+    def fail(self, error: Exception) -> None:
+        self.set([error] * len(self.commands))
+
+    def replies(self, timeout: float) -> list[Any]:
+        if not self.ready():
+            self.wait(timeout)
+        if not self.ready():
+            self.fail(exceptions.TimeoutError("No answer in time."))
+        replies: list[Any] = self.value
+        return replies
+
+
+class Node:
+    """Commands that come while a round trip is under way all leave together in the next.
+
+    Under load that saves most system calls on both sides, and it keeps requests taking turns.
+    """
+
+    def __init__(self, connect: Callable[[], AbstractConnection]) -> None:
+        self.connect = connect
+        self._connection: AbstractConnection | None = None
+        self._waiting: list[Parcel] = []
+        self._busy = False
+
+    def send(self, commands: Sequence[Command], replicas: int = 0) -> Parcel:
+        parcel = Parcel(commands, replicas)
+        self._waiting.append(parcel)
+        if not self._busy:
+            self._busy = True
+            gevent.spawn_raw(self._carry)
+        return parcel
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.disconnect()
+            self._connection = None
+
+    def _carry(self) -> None:
+        try:
+            while self._waiting:
+                parcels = [parcel for parcel in self._waiting if not parcel.ready()]
+                self._waiting = []
+                try:
+                    self._exchange(parcels)
+                except (exceptions.RedisError, OSError) as error:
+                    self.close()
+                    for parcel in parcels:
+                        parcel.fail(error)
+                gevent.sleep(0)  # lets those just answered add their next commands
+        finally:
+            self._busy = False
+
+    def _exchange(self, parcels: list[Parcel]) -> None:
+        commands = [command for parcel in parcels for command in parcel.commands]
+        replicas = max((parcel.replicas for parcel in parcels), default=0)
+        if replicas:
+            commands.append(("WAIT", replicas, REPLICA_WAIT_MS))
+        connection = self._connection = self._connection or self.connect()
+        connection.send_packed_command([b"".join(map(_packed, commands))], check_health=False)
+        answers = [[_reply(connection) for _ in parcel.commands] for parcel in parcels]
+        copies = connection.read_response() if replicas else 0
+        for parcel, replies in zip(parcels, answers, strict=True):
+            if copies < parcel.replicas:
+                parcel.fail(exceptions.TimeoutError("Too few replicas have the write."))
+            else:
+                parcel.set(replies)
+
+
+def _packed(command: Command) -> bytes:
+    # redis-py's own packer takes three times as long, for types that we never send.
+    words = [word if isinstance(word, bytes) else str(word).encode() for word in command]
+    return b"*%d\r\n%b" % (len(words), b"".join([b"$%d\r\n%b\r\n" % (len(w), w) for w in words]))
+
+
+def _reply(connection: AbstractConnection) -> Any:
+    try:
+        return connection.read_response()
+    except exceptions.ReadOnlyError:
+        raise  # a failover made this server a replica, so the connection has to go
+    except exceptions.ResponseError as error:
+        return error

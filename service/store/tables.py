@@ -1,0 +1,129 @@
+"""Loading, committing, finding and erasing tables, which here are only bytes."""
+
+from collections.abc import Sequence
+from heapq import merge
+from itertools import islice
+from typing import Any
+
+from msgspec import Struct
+
+from service.store import keys
+from service.store.commits import Alias, Plan, Write, receipt_field
+from service.store.errors import Conflict
+from service.store.keys import SHARDS, TableKeys
+from service.store.network import Network
+from service.store.node import Command
+from service.store.scripts import LOAD
+
+
+class Snapshot(Struct):
+    now: int
+    version: int
+    expires_at: int
+    requests: int  # by this caller, in the current minute
+    minute_left_ms: int
+    head: str
+    state: bytes
+    receipt: bytes | None
+    entries: list[bytes]
+
+
+class TableStore:
+    def __init__(self, network: Network) -> None:
+        self._network = network
+
+    def now(self, shard: int) -> int:
+        """The one clock that all instances share."""
+        seconds, microseconds = self._network.run(shard, ("TIME",))
+        return int(seconds) * 1000 + int(microseconds) // 1000
+
+    def load(
+        self, table_id: str, *, receipt: str = "", entries: range | None = None, caller: str = ""
+    ) -> Snapshot | None:
+        """The table, with a receipt and a stretch of its log, counting a request for `caller`."""
+        command = _load(table_id, receipt, entries, caller)
+        return _snapshot(self._network.run(keys.shard_of(table_id), command))
+
+    def load_all(self, table_ids: Sequence[str]) -> list[Snapshot | None]:
+        """For listings, where a table that cannot be had is simply left out."""
+        commands = [(keys.shard_of(table_id), _load(table_id)) for table_id in table_ids]
+        replies = self._network.try_all(commands)
+        return [None if isinstance(reply, Exception) else _snapshot(reply) for reply in replies]
+
+    def version(self, table_id: str) -> int:
+        table = TableKeys(table_id)
+        return int(self._network.run(table.shard, ("LLEN", table.log)))
+
+    def commit(self, *writes: Write) -> None:
+        """Store changes to tables of one shard, all or none."""
+        shard = keys.shard_of(writes[0].table_id)
+        plan = Plan()
+        for write in writes:
+            plan.store(write)
+        if not self._network.run_durably(shard, plan.command())[0]:
+            raise Conflict
+        # No promise rests on an alias in another shard, so it may miss the commit.
+        for write in writes:
+            for alias in write.aliases:
+                if alias.shard != shard:
+                    self._network.try_all([(alias.shard, alias.pointing_at(write.table_id))])
+
+    def confirm(self, table_id: str) -> None:
+        """Wait for replicas as a commit would, before an earlier one is acknowledged again."""
+        self._network.run_durably(keys.shard_of(table_id))
+
+    def find(self, alias: Alias) -> str | None:
+        table_id: bytes | None = self._network.run(alias.shard, ("GET", alias.key))
+        return table_id.decode() if table_id else None
+
+    def listing(self, name: str, before: str | None, limit: int) -> list[str]:
+        """The last `limit` members that sort before `before`, last first."""
+        start = f"({before}" if before else "+"
+        pages = self._network.run_all(
+            [
+                (s, ("ZREVRANGEBYLEX", keys.listing(s, name), start, "-", "LIMIT", 0, limit))
+                for s in SHARDS
+            ]
+        )
+        return [member.decode() for member in islice(merge(*pages, reverse=True), limit)]
+
+    def erase(self, table_id: str, *, head: str | None = None) -> None:
+        """Remove every trace of a table, even an unreadable one: if given, only at that `head`."""
+        table = TableKeys(table_id)
+        while True:
+            found, members = self._network.run_all(
+                [
+                    (table.shard, ("HGET", table.table, "head")),
+                    (table.shard, ("SMEMBERS", table.traces)),
+                ]
+            )
+            current = (found or b"").decode(errors="replace")
+            if found and head not in (None, current):
+                raise Conflict
+            traces = [member.decode() for member in members]
+            own = [trace for trace in traces if keys.shard_of_key(trace) == table.shard]
+            foreign = [key for key in traces if key not in own]
+            self._network.run_all([(keys.shard_of_key(key), ("UNLINK", key)) for key in foreign])
+            plan = Plan()
+            plan.erase(table_id, current, own)
+            if self._network.run_durably(table.shard, plan.command())[0]:
+                return
+
+
+def _load(
+    table_id: str, receipt: str = "", entries: range | None = None, caller: str = ""
+) -> Command:
+    table = TableKeys(table_id)
+    first, last = (entries[0], entries[-1]) if entries else ("", "")
+    return LOAD((table.table, table.log, table.rates), receipt_field(receipt), first, last, caller)
+
+
+def _snapshot(reply: list[Any] | None) -> Snapshot | None:
+    if reply is None:
+        return None
+    numbers, head, state, receipt, *entries = reply
+    now, version, expires_at, requests, minute_left_ms = map(int, numbers.split())
+    head = (head or b"").decode(errors="replace")
+    return Snapshot(
+        now, version, expires_at, requests, minute_left_ms, head, state or b"", receipt, entries
+    )
