@@ -1,0 +1,80 @@
+"""Who is asking, and as what they may look at a table."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from engine.fields import Instant, Seat
+from service.tables import tokens
+from service.tables.errors import Code, Refused
+from service.tables.model import Table
+
+
+class Role(StrEnum):
+    SEAT = auto()
+    HOST = auto()
+    SPECTATOR = auto()
+
+
+class Caller(Struct, frozen=True):
+    """A credential as it was presented. With none at all, the caller is anonymous."""
+
+    secret: str = ""  # a token or an API key
+    digest: str = ""
+    platform: str | None = None  # set for an API key
+    ticket: str = ""
+
+    @classmethod
+    def with_token(cls, token: str) -> "Caller":
+        return cls(token, tokens.digest(token))
+
+    @classmethod
+    def with_api_key(cls, key: str, platform: str) -> "Caller":
+        return cls(key, tokens.digest("platform", platform), platform)
+
+
+class Viewer(Struct, frozen=True):
+    role: Role
+    token: str = ""  # the digest of the token that gives this role
+    seat: Seat | None = None
+
+
+ONLOOKER = Viewer(Role.SPECTATOR)
+
+
+def viewers(table: Table) -> Iterator[Viewer]:
+    for seat, chair in enumerate(table.chairs):
+        if chair.token:
+            yield Viewer(Role.SEAT, chair.token, seat)
+    yield host_of(table)
+    yield Viewer(Role.SPECTATOR, table.spectator_token)
+
+
+def host_of(table: Table) -> Viewer:
+    return Viewer(Role.HOST, table.host_token)
+
+
+def holder_of(table: Table, token_digest: str) -> Viewer | None:
+    # Timing can only tell how alike two digests are, which says nothing about a token.
+    return next((viewer for viewer in viewers(table) if viewer.token == token_digest), None)
+
+
+def identify(table: Table, caller: Caller, now: Instant, needed: Role | None = None) -> Viewer:
+    if caller.ticket:
+        fitting = (
+            v for v in viewers(table) if tokens.ticket_fits(caller.ticket, v.token, table.id, now)
+        )
+        viewer = next(fitting, None)
+        advice = "This ticket has expired, or is not for this table. Ask for a new one."
+    elif caller.platform:
+        viewer = host_of(table) if caller.platform == table.platform else None
+        advice = "This API key did not create this table. Send one of the table's tokens."
+    else:
+        viewer = holder_of(table, caller.digest)
+        advice = "This token is dead, or is another table's. The host can replace a seat's token."
+    if viewer is None:
+        raise Refused(Code.UNAUTHORIZED, advice)
+    if needed and viewer.role is not needed:
+        raise Refused(Code.FORBIDDEN, f"This needs a {needed} token, not the {viewer.role}'s.")
+    return viewer

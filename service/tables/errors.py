@@ -1,0 +1,56 @@
+"""The ways in which the service says no."""
+
+from enum import StrEnum, auto
+
+
+class Code(StrEnum):
+    MALFORMED_JSON = auto()
+    MALFORMED_REQUEST = auto()
+    UNAUTHORIZED = auto()
+    FORBIDDEN = auto()
+    NOT_FOUND = auto()
+    METHOD_NOT_ALLOWED = auto()
+    NOT_STARTED = auto()
+    GAME_OVER = auto()
+    STALE_MOVE = auto()
+    NOT_YOUR_TURN = auto()
+    ILLEGAL_MOVE = auto()
+    TABLE_FULL = auto()
+    GAME_NOT_OVER = auto()
+    BODY_TOO_LARGE = auto()
+    UNSUPPORTED_MEDIA_TYPE = auto()
+    INVALID_REQUEST = auto()
+    IDEMPOTENCY_KEY_REUSED = auto()
+    RATE_LIMITED = auto()
+    INTERNAL_ERROR = auto()
+    TABLE_UNREADABLE = auto()
+    UNAVAILABLE = auto()
+
+
+class Refused(Exception):
+    """`detail` says what to do about it, and never depends on anything hidden."""
+
+    def __init__(
+        self,
+        code: Code,
+        detail: str,
+        *,
+        errors: list[tuple[str, str]] | None = None,
+        retry_after_ms: int = 1_000,
+    ) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.errors = errors
+        self.retry_after_ms = retry_after_ms
+
+
+def invalid(*errors: tuple[str, str]) -> Refused:
+    """A refusal of the named fields, each with its message."""
+    detail = " ".join(f"`{field}`: {message}" for field, message in errors[:3])
+    return Refused(Code.INVALID_REQUEST, detail, errors=list(errors))
+
+
+class NoSuchTable(Refused):
+    def __init__(self) -> None:
+        super().__init__(Code.NOT_FOUND, "There is no such table. It may be deleted, or expired.")

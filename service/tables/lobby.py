@@ -1,0 +1,177 @@
+"""Requests about a table: create, list, join, start, replace a token and delete."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.bots.strategy import Level
+from engine.fields import Seat
+from service.store.commits import Alias
+from service.store.keys import shard_of
+from service.tables import listings, names, seating
+from service.tables.access import ONLOOKER, Caller, Role, holder_of, host_of
+from service.tables.errors import Code, NoSuchTable, Refused
+from service.tables.keeper import Keeper, opened, retried
+from service.tables.model import Chair, Kind, Status, Terms
+from service.tables.readings import Look, Reading
+from service.tables.receipts import TOKENS_REPEAT_MS, Once
+from service.tables.tokens import digest
+
+
+class Invitation(Struct, frozen=True):
+    """A table that someone asks for."""
+
+    terms: Terms
+    chairs: list[Chair]
+    seed: str | None = None
+    stacked_deck: Sequence[str] = ()
+
+
+class Founded(Struct):
+    reading: Reading
+    host_token: str
+    spectator_token: str
+    seat_tokens: dict[Seat, str]
+
+
+class Seated(Struct):
+    look: Look
+    seat: Seat
+    token: str
+
+
+@retried
+def create(keeper: Keeper, invitation: Invitation, caller: Caller, once: Once) -> Founded:
+    earlier = _repeat_of(keeper, once)
+    salt = earlier.receipt.salt if earlier and earlier.receipt else _new_salt()
+    host_token, spectator_token = once.token(salt, "host"), once.token(salt, "spectator")
+    players = [seat for seat, chair in enumerate(invitation.chairs) if chair.kind is Kind.PLAYER]
+    seat_tokens = {seat: once.token(salt, f"seat {seat}") for seat in players}
+    if earlier:
+        return Founded(earlier, host_token, spectator_token, seat_tokens)
+
+    # A key's alias must share the table's shard, or two instances could both make a table.
+    shard = shard_of(once.name) if once.name else names.random_shard()
+    change = seating.open_table(
+        invitation.terms,
+        [
+            replace(chair, token=digest(seat_tokens[seat]) if seat in players else None)
+            for seat, chair in enumerate(invitation.chairs)
+        ],
+        shard=shard,
+        now=keeper.store.now(shard),
+        host_token=digest(host_token),
+        spectator_token=digest(spectator_token),
+        platform=caller.platform,
+        seed=invitation.seed,
+        stacked_deck=invitation.stacked_deck,
+    )
+    change.leave_receipt(once, salt)
+    change.aliases += _aliases_of(once)
+    return Founded(keeper.commit(change), host_token, spectator_token, seat_tokens)
+
+
+@retried
+def join(keeper: Keeper, code: str, chair: Chair, once: Once) -> Seated:
+    reading = _repeat_of(keeper, once) or _find_by_code(keeper, code, once)
+    if receipt := reading.receipt:
+        return seated(reading, receipt.seat, once.token(receipt.salt, "seat"))
+
+    change, salt = reading.begin(), _new_salt()
+    seat, token = seating.free_seat(change.table), once.token(salt, "seat")
+    invited = change.table.chairs[seat]
+    name, metadata = chair.name or invited.name, chair.metadata or invited.metadata
+    seating.sit(change, seat, Chair(Kind.PLAYER, name, metadata=metadata, token=digest(token)))
+    change.leave_receipt(once, salt, seat)
+    change.aliases += _aliases_of(once)
+    return seated(keeper.commit(change), seat, token)
+
+
+def seated(reading: Reading, seat: Seat, token: str) -> Seated:
+    # On a repeat the token may have died, and must not then show its successor's hand.
+    viewer = holder_of(reading.table, digest(token)) or ONLOOKER
+    return Seated(Look(reading, viewer), seat if viewer.seat is None else viewer.seat, token)
+
+
+@retried
+def start(
+    keeper: Keeper, table_id: str, caller: Caller, fill_with: Level | None, once: Once
+) -> Look:
+    found = keeper.visit(table_id, caller, Role.HOST, once=once)
+    if found.table.status is not Status.WAITING:
+        return found
+    change = found.reading.begin()
+    seating.start_early(change, fill_with=fill_with)
+    change.leave_receipt(once)
+    return Look(keeper.commit(change), found.viewer)
+
+
+@retried
+def replace_token(keeper: Keeper, table_id: str, caller: Caller, seat: Seat, once: Once) -> str:
+    found = keeper.visit(table_id, caller, Role.HOST, once=once)
+    if receipt := found.reading.receipt:
+        return once.token(receipt.salt, "seat")
+    change, salt = found.reading.begin(), _new_salt()
+    token = once.token(salt, "seat")
+    seating.replace_token(change, seat, digest(token))
+    change.leave_receipt(once, salt)
+    keeper.commit(change)
+    return token
+
+
+@retried
+def delete(keeper: Keeper, table_id: str, caller: Caller) -> None:
+    keeper.visit(table_id, caller, Role.HOST)
+    keeper.store.erase(table_id)
+
+
+def page(
+    keeper: Keeper,
+    caller: Caller,
+    *,
+    game: str | None = None,
+    status: Status | None = None,
+    limit: int,
+    cursor: str | None = None,
+) -> tuple[list[Look], str | None]:
+    """A page of tables, newest first, and the cursor of the next if there is one."""
+    name = listings.name(caller.platform, game, status)
+    members = keeper.store.listing(name, cursor, limit + 1)
+    looks = []
+    for snapshot in keeper.store.load_all([listings.table_id(each) for each in members[:limit]]):
+        if snapshot and snapshot.now < snapshot.expires_at:
+            with suppress(Refused):  # an unreadable table must not take the page with it
+                reading = opened(snapshot)
+                if name in listings.names_for(reading.table):
+                    viewer = host_of(reading.table) if caller.platform else ONLOOKER
+                    looks.append(Look(reading, viewer))
+    return looks, members[limit - 1] if len(members) > limit else None
+
+
+def _new_salt() -> str:
+    return secrets.token_hex(16)
+
+
+def _aliases_of(once: Once) -> list[Alias]:
+    """A request that names no table finds the one that it touched by its key."""
+    return [Alias(shard_of(once.name), f"key:{once.name}", TOKENS_REPEAT_MS)] if once.name else []
+
+
+def _repeat_of(keeper: Keeper, once: Once) -> Reading | None:
+    for alias in _aliases_of(once):
+        if table_id := keeper.store.find(alias):
+            with suppress(NoSuchTable):
+                reading = keeper.read(table_id, once=once)
+                return reading if reading.receipt else None
+    return None
+
+
+def _find_by_code(keeper: Keeper, code: str, once: Once) -> Reading:
+    alias = names.join_code_alias(code)
+    if table_id := alias and keeper.store.find(alias):
+        with suppress(NoSuchTable):
+            return keeper.read(table_id, once=once)
+    raise Refused(Code.NOT_FOUND, "No table has this join code. Check it with whoever sent it.")

@@ -1,0 +1,49 @@
+"""A table as it was at one moment, and one viewer's look at it."""
+
+from msgspec import Struct
+
+from engine.fields import Instant
+from service.tables import listings
+from service.tables.access import Viewer
+from service.tables.change import Change
+from service.tables.log import Entry
+from service.tables.model import Table
+from service.tables.receipts import Receipt
+
+
+class Reading(Struct):
+    table: Table
+    head: str  # the id of the commit that made it so
+    now: Instant
+    after: int  # `entries` are the versions that follow this one
+    entries: list[Entry] = []
+    is_page: bool = True  # False if they are one move's own, with no claim to reach the present
+    receipt: Receipt | None = None  # of the request that is reading
+
+    @classmethod
+    def after_commit(cls, change: Change) -> "Reading":
+        old_version = change.table.version - len(change.entries)
+        return cls(change.table, change.head, change.now, old_version, change.entries)
+
+    @property
+    def upto(self) -> int:
+        """The last version that `entries` reach."""
+        return self.after + len(self.entries)
+
+    def begin(self) -> Change:
+        return Change(self.table, self.now, self.head, listings.names_for(self.table))
+
+
+class Look(Struct):
+    reading: Reading
+    viewer: Viewer
+
+    @property
+    def table(self) -> Table:
+        return self.reading.table
+
+    @property
+    def seat(self) -> int:
+        """For a look that needed a seat's token."""
+        assert self.viewer.seat is not None
+        return self.viewer.seat

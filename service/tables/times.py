@@ -1,0 +1,12 @@
+"""Times as clients read them."""
+
+from datetime import UTC, datetime, timedelta
+
+from engine.fields import Instant
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def rfc3339(instant: Instant) -> str:
+    moment = _EPOCH + timedelta(milliseconds=instant)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -1,0 +1,86 @@
+"""Checking a record offline, by playing it again."""
+
+import json
+
+import msgspec
+
+from engine import Match, Refusal
+from engine.chance import commitment
+from engine.errors import quoted
+from service.tables.model import Status
+from service.tables.records import FORMAT, GameRecord, RecordedMove
+
+
+class BadRecord(Exception):
+    """Names the first thing that is wrong."""
+
+
+def verify(data: bytes, expected_commitment: str | None = None) -> GameRecord:
+    record = _parse(data)
+    if commitment(record.seed) != record.seed_commitment.lower():
+        raise BadRecord("The seed does not match seed_commitment.")
+    if expected_commitment and expected_commitment.strip().lower() != commitment(record.seed):
+        raise BadRecord("The seed does not match the commitment that you gave.")
+    if record.stacked_deck and not record.rigged:
+        raise BadRecord("The deck was stacked, but the record says that it was not rigged.")
+    match = _replay(record)
+    if match.outcome != record.outcome:
+        recorded, replayed = (_as_text(each) for each in (record.outcome, match.outcome))
+        raise BadRecord(f"The record's outcome is {recorded}, but its moves give {replayed}.")
+    if record.status is not (Status.FINISHED if match.outcome else Status.ABANDONED):
+        raise BadRecord(f"The status is {record.status}, which its moves do not give.")
+    return record
+
+
+def _parse(data: bytes) -> GameRecord:
+    try:
+        # Given bytes, json reads UTF-16 and byte-order marks too, as Windows shells write them.
+        document = json.loads(data)
+    except UnicodeDecodeError:
+        raise BadRecord("The file is not UTF-8 or UTF-16 text. Save the record as UTF-8.") from None
+    except (ValueError, RecursionError) as error:
+        raise BadRecord(f"The file is not JSON: {error}.") from None
+    if not isinstance(document, dict) or "format" not in document:
+        raise BadRecord("The file is not a record. Save the answer to GET /v1/tables/{id}/record.")
+    if document["format"] != FORMAT:
+        raise BadRecord(f"The record has format {quoted(document['format'])}. Upgrade Cardtable.")
+    try:
+        record = msgspec.convert(document, GameRecord)
+        record.seed.encode()
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
+        raise BadRecord(f"The record is malformed: {error}.") from None
+    return record
+
+
+def _replay(record: GameRecord) -> Match:
+    try:
+        match = Match(
+            record.game,
+            len(record.seats),
+            options=record.options,
+            seed=record.seed,
+            stacked_deck=record.stacked_deck,
+        )
+    except Refusal as error:
+        raise BadRecord(f"The game cannot be dealt: {error}") from None
+    for index, recorded in enumerate(record.moves):
+        try:
+            _apply(match, recorded)
+        except Refusal as error:
+            raise BadRecord(f"moves[{index}] is not legal: {error}") from None
+    return match
+
+
+def _apply(match: Match, recorded: RecordedMove) -> None:
+    if recorded.expired:
+        match.expire(now=recorded.at_ms)
+    elif recorded.seat is None or recorded.move is None:
+        raise Refusal("It needs a seat and a move, or to be an expiry.")
+    else:
+        match.play(
+            recorded.seat, recorded.move, now=recorded.at_ms, reaction_ms=recorded.reaction_ms
+        )
+
+
+def _as_text(value: object) -> str:
+    return "none" if value is None else msgspec.json.encode(value).decode()
