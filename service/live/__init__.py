@@ -1,0 +1,1 @@
+"""What happens with no request to cause it: push, deadlines and webhooks."""

@@ -1,0 +1,115 @@
+"""The streams and long polls of one worker, each waiting for its table to change."""
+
+import gevent
+from gevent.event import AsyncResult, Event
+
+from service import metrics
+from service.store.doorbell import Doorbell
+from service.store.network import Network
+from service.tables.errors import Code, Refused
+from service.tables.keeper import Keeper, retried
+from service.tables.readings import Reading
+
+
+class Listener:
+    __slots__ = ("_rung", "dismissed", "table_id")
+
+    def __init__(self, table_id: str) -> None:
+        self.table_id = table_id
+        self.dismissed = False
+        self._rung = Event()
+
+    def ring(self) -> None:
+        self._rung.set()
+
+    def dismiss(self) -> None:
+        self.dismissed = True
+        self._rung.set()
+
+    def wait(self, seconds: float) -> bool:
+        """Whether the table may have changed since the last wait."""
+        rung: bool = self._rung.wait(seconds)
+        self._rung.clear()
+        return rung
+
+
+class _Audience:
+    """All who listen to one table."""
+
+    __slots__ = ("heard", "listeners", "reads")
+
+    def __init__(self) -> None:
+        self.listeners: set[Listener] = set()
+        self.heard = False  # whether the doorbell is known to be connected to this table
+        self.reads: dict[int, AsyncResult] = {}  # under way, and begun since the last ring
+
+
+class Listeners:
+    def __init__(self, keeper: Keeper, network: Network, capacity: int) -> None:
+        self._keeper = keeper
+        self._room = capacity
+        self._closing = False
+        self._audiences: dict[str, _Audience] = {}
+        self._doorbell = Doorbell(network, self._audiences, self._ring)
+
+    def start(self) -> None:
+        gevent.spawn(self._doorbell.run)
+
+    def dismiss_all(self) -> None:
+        """Send everyone, now and from now on, to another instance."""
+        self._closing = True
+        for audience in self._audiences.values():
+            for listener in audience.listeners:
+                listener.dismiss()
+
+    def add(self, table_id: str) -> Listener:
+        """The listener rings once when it can hear, so that no change can slip in before."""
+        if not self._room:
+            raise Refused(
+                Code.UNAVAILABLE, "This worker has no room for more listeners. Try again."
+            )
+        if table_id not in self._audiences:
+            self._audiences[table_id] = _Audience()
+            self._doorbell.update(table_id)
+        audience, listener = self._audiences[table_id], Listener(table_id)
+        audience.listeners.add(listener)
+        self._room -= 1
+        metrics.STREAMS.inc()
+        if audience.heard:
+            listener.ring()
+        if self._closing:
+            listener.dismiss()
+        return listener
+
+    def remove(self, listener: Listener) -> None:
+        audience = self._audiences[listener.table_id]
+        audience.listeners.remove(listener)
+        self._room += 1
+        metrics.STREAMS.dec()
+        if not audience.listeners:
+            del self._audiences[listener.table_id]
+            self._doorbell.update(listener.table_id)
+
+    def read(self, listener: Listener, after: int) -> Reading:
+        """The table and its log `after` a version, read once for all who were rung together."""
+        reads = self._audiences[listener.table_id].reads
+        if after in reads:
+            shared: Reading = reads[after].get()
+            return shared
+        result = reads[after] = AsyncResult()
+        try:
+            reading = retried(self._keeper.read)(listener.table_id, after=after)
+        except Exception as error:
+            result.set_exception(error)
+            raise
+        finally:
+            del reads[after]
+        result.set(reading)
+        return reading
+
+    def _ring(self, table_id: str) -> None:
+        if audience := self._audiences.get(table_id):
+            audience.heard = True
+            audience.reads = {}
+            for listener in audience.listeners:
+                listener.ring()

@@ -1,0 +1,135 @@
+"""Delivering one platform's webhooks: at least once, signed by the Standard Webhooks spec."""
+
+import hmac
+import logging
+import time
+from base64 import b64encode
+from datetime import datetime
+
+import gevent
+import msgspec
+import urllib3
+from gevent.event import Event
+from gevent.pool import Pool
+
+from service import metrics
+from service.settings import Webhook
+from service.store.errors import StoreUnavailable
+from service.store.queues import Claim, Outbox
+
+AT_ONCE = 16
+TIMEOUT_S = 5.0
+LEASE_MS = 8_000
+SWEEP_EVERY_S = 1.0
+SHORTEST_PAUSE_MS = 1_000
+LONGEST_PAUSE_MS = 3_600_000
+GIVE_UP_AFTER_MS = 24 * 3_600_000
+
+log = logging.getLogger(__name__)
+
+
+class _Stamped(msgspec.Struct):
+    timestamp: datetime
+
+
+class Sender:
+    def __init__(self, platform: str, webhook: Webhook, outbox: Outbox) -> None:
+        self.outbox = outbox
+        self._platform = platform
+        self._webhook = webhook
+        self._http = urllib3.PoolManager(maxsize=AT_ONCE, retries=False)
+        self._pool = Pool(AT_ONCE)
+        self._fresh: set[int] = set()
+        self._news = Event()
+
+    def start(self) -> None:
+        gevent.spawn(self._send_for_ever)
+
+    def nudge(self, shard: int) -> None:
+        """This worker has just put something into a shard's outbox."""
+        self._fresh.add(shard)
+        self._news.set()
+
+    def _send_for_ever(self) -> None:
+        sweep_at = 0.0
+        while True:
+            self._news.clear()
+            if time.monotonic() >= sweep_at:
+                self._fresh.update(self.outbox.shards_with_work())
+                sweep_at = time.monotonic() + SWEEP_EVERY_S
+            shards, self._fresh = self._fresh, set()
+            for shard in shards:
+                self._send_from(shard)
+            self._news.wait(sweep_at - time.monotonic())
+
+    def _send_from(self, shard: int) -> None:
+        # Only what can go out at once is claimed, so that no lease runs out in a queue.
+        self._pool.wait_available()
+        room = self._pool.free_count()
+        claims = self.outbox.claim([shard], horizon_ms=0, lease_ms=LEASE_MS, limit=room)
+        for claim in claims:
+            self._pool.spawn(self._deliver, claim)
+        if len(claims) == room:
+            self.nudge(shard)
+
+    def _deliver(self, claim: Claim) -> None:
+        try:
+            payload = self.outbox.payload(claim.member)
+            failure = self._post(claim.member, payload) if payload else None
+            if payload and failure:
+                self._retry_or_give_up(claim, payload, failure)
+            else:
+                self.outbox.remove(claim.member)
+        except StoreUnavailable as error:
+            log.warning("A webhook waits for the store: %s", error)
+
+    def _post(self, hook_id: str, payload: bytes) -> str | None:
+        """What went wrong, if anything did."""
+        timestamp = str(int(time.time()))
+        signed = f"{hook_id}.{timestamp}.".encode() + payload
+        signature = b64encode(hmac.digest(self._webhook.secret, signed, "sha256")).decode()
+        headers = {
+            "content-type": "application/json",
+            "user-agent": "Cardtable",
+            "webhook-id": hook_id,
+            "webhook-timestamp": timestamp,
+            "webhook-signature": f"v1,{signature}",
+        }
+        try:
+            # One limit for the whole exchange, which a receiver that drips bytes cannot stretch.
+            with gevent.Timeout(TIMEOUT_S, TimeoutError):
+                status = self._status_of_post(payload, headers)
+        except (urllib3.exceptions.HTTPError, OSError) as error:
+            return type(error).__name__  # its text would repeat the URL, which may hold a secret
+        if not 200 <= status < 300:
+            return f"status {status}"
+        metrics.WEBHOOKS.labels(self._platform, "delivered").inc()
+        return None
+
+    def _status_of_post(self, payload: bytes, headers: dict[str, str]) -> int:
+        response = self._http.request(
+            "POST",
+            self._webhook.url,
+            body=payload,
+            headers=headers,
+            redirect=False,
+            preload_content=False,
+        )
+        # A short answer read to its end frees the connection for reuse. A long one is cut off.
+        response.read(4096, decode_content=False)
+        response.close()
+        response.release_conn()
+        return response.status
+
+    def _retry_or_give_up(self, claim: Claim, payload: bytes, failure: str) -> None:
+        born = msgspec.json.decode(payload, type=_Stamped).timestamp
+        age_ms = claim.claimed_at - int(born.timestamp() * 1000)
+        result = "failed" if age_ms < GIVE_UP_AFTER_MS else "given_up"
+        metrics.WEBHOOKS.labels(self._platform, result).inc()
+        log.warning("Webhook %s for %s %s: %s", claim.member, self._platform, result, failure)
+        if result == "given_up":
+            self.outbox.remove(claim.member)
+        else:
+            # Waiting as long again as it has waited so far doubles the pause, with no counter.
+            pause_ms = min(max(age_ms, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS)
+            self.outbox.postpone(claim.member, claim.claimed_at + pause_ms)
