@@ -1,0 +1,92 @@
+"""Reading a request's body, within bounds of size and time."""
+
+import codecs
+from typing import Any
+from wsgiref.types import WSGIEnvironment
+
+import gevent
+import msgspec
+from werkzeug.http import parse_options_header
+
+from service.tables.errors import Code, Refused
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 16
+READ_TIMEOUT_S = 5.0
+
+# The server sets this to a function that ends the connection after the response.
+HANG_UP = "cardtable.hang_up"
+
+
+def read_json(environ: WSGIEnvironment) -> Any:
+    """The body's JSON. No body at all counts as `{}`."""
+    data = _read(environ)
+    if not data.strip():
+        return {}
+    media_type, parameters = parse_options_header(environ.get("CONTENT_TYPE"))
+    if media_type.lower() != "application/json":
+        raise Refused(Code.UNSUPPORTED_MEDIA_TYPE, "Send `Content-Type: application/json`.")
+    if environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
+        raise Refused(Code.UNSUPPORTED_MEDIA_TYPE, "Send the body uncompressed.")
+    try:
+        document = msgspec.json.decode(_as_text(data, parameters.get("charset", "")))
+    except UnicodeError:
+        raise Refused(Code.MALFORMED_JSON, "The body is not valid UTF-8. Encode it so.") from None
+    except msgspec.DecodeError as error:
+        raise Refused(Code.MALFORMED_JSON, f"The body cannot be read. {error}.") from None
+    except RecursionError:
+        raise _too_deep() from None
+    if data.count(b"[") + data.count(b"{") > MAX_DEPTH and _is_too_deep(document):
+        raise _too_deep()
+    return document
+
+
+def _read(environ: WSGIEnvironment) -> bytes:
+    try:
+        return _read_in_time(environ)
+    except Refused:
+        # The rest of the body is still on its way, and may never end.
+        environ.get(HANG_UP, lambda: None)()
+        raise
+
+
+def _read_in_time(environ: WSGIEnvironment) -> bytes:
+    too_large = f"A body may have at most {MAX_BYTES // 1024} KiB."
+    declared = int(environ.get("CONTENT_LENGTH") or 0)
+    if declared > MAX_BYTES:
+        raise Refused(Code.BODY_TOO_LARGE, too_large)
+    try:
+        with gevent.Timeout(READ_TIMEOUT_S, TimeoutError):
+            data: bytes = environ["wsgi.input"].read(declared or MAX_BYTES + 1)
+    except OSError:
+        detail = f"The body did not arrive whole within {READ_TIMEOUT_S:g} seconds."
+        raise Refused(Code.MALFORMED_REQUEST, detail) from None
+    if len(data) > MAX_BYTES:
+        raise Refused(Code.BODY_TOO_LARGE, too_large)
+    return data
+
+
+def _as_text(data: bytes, charset: str) -> str:
+    """A byte-order mark decides. Else it is UTF-8 if it can be, since labels are often wrong."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    if charset.lower() in ("utf-16le", "utf-16be"):
+        return data.decode(charset)
+    try:
+        return data.decode().removeprefix("\ufeff")
+    except UnicodeDecodeError:
+        if charset.lower() not in ("iso-8859-1", "latin1", "windows-1252"):
+            raise
+        return data.decode("windows-1252")
+
+
+def _is_too_deep(document: Any) -> bool:
+    level = [document]
+    for _ in range(MAX_DEPTH):
+        containers = (each for each in level if isinstance(each, list | dict))
+        level = [v for c in containers for v in (c.values() if isinstance(c, dict) else c)]
+    return bool(level)
+
+
+def _too_deep() -> Refused:
+    return Refused(Code.MALFORMED_JSON, f"The body is nested more than {MAX_DEPTH} levels deep.")

@@ -1,0 +1,95 @@
+"""What a request's headers say about who sent it."""
+
+import hmac
+from ipaddress import ip_address, ip_network
+
+from flask import current_app, request
+
+from service.api.schemas.requests import KEY_LENGTH
+from service.live.runtime import Runtime
+from service.tables.access import Caller
+from service.tables.errors import Code, Refused, invalid
+from service.tables.receipts import Once
+from service.tables.tokens import digest
+
+SECRET_KEY_LENGTH = 16
+
+
+def runtime() -> Runtime:
+    found: Runtime = current_app.extensions["cardtable"]
+    return found
+
+
+def bearer() -> str:
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+    return str(token).strip() if scheme.lower() == "bearer" else ""
+
+
+def at_table() -> Caller:
+    """A token, or else the API key that may act as host."""
+    if token := bearer():
+        return Caller.with_token(token)
+    caller = in_lobby()
+    if caller.platform is None:
+        raise Refused(
+            Code.UNAUTHORIZED, "Send the table's token as `Authorization: Bearer <token>`."
+        )
+    return caller
+
+
+def in_lobby() -> Caller:
+    """An API key, or else anyone."""
+    key = request.environ.get("HTTP_X_API_KEY", "").strip()
+    if not key:
+        return Caller()
+    # Digests have one length, so comparing them in constant time hides a key's length too.
+    given = digest(key)
+    matches = [
+        platform.name
+        for platform in runtime().settings.platforms
+        for secret in platform.secrets
+        if hmac.compare_digest(given, digest(secret))
+    ]
+    if not matches:
+        raise Refused(Code.UNAUTHORIZED, "This server knows no such API key. Ask its operator.")
+    return Caller.with_api_key(key, matches[0])
+
+
+def address() -> str:
+    """Whom a limit counts against. Only trusted proxies may say so, and each adds on the right."""
+    hops = runtime().settings.trusted_proxies
+    forwarded = request.environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
+    text = forwarded[-hops].strip() if 0 < hops <= len(forwarded) else ""
+    text = text or request.environ.get("REMOTE_ADDR", "")
+    if text.count(":") == 1 or text.startswith("["):  # some proxies add the port
+        text = text.rpartition(":")[0].strip("[]")
+    try:
+        found = ip_address(text)
+    except ValueError:
+        return str(text)
+    if found.version == 4:
+        return str(found)
+    # One IPv6 subscriber has a whole /64 to choose from.
+    return str(found.ipv4_mapped or ip_network((int(found), 64), strict=False))
+
+
+def idempotency_key() -> str:
+    key: str = request.environ.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+    if len(key) > KEY_LENGTH:
+        raise invalid(("Idempotency-Key", f"Must have at most {KEY_LENGTH} characters."))
+    return key
+
+
+def once(caller: Caller, *what: object) -> Once:
+    """This request's idempotency key, tied to its caller and to `what` it asks for."""
+    return Once.of(idempotency_key(), caller.digest, caller.secret, what)
+
+
+def once_in_secret(caller: Caller, *what: object) -> Once:
+    """The same, for a request whose repeat gives tokens to anyone who knows the key."""
+    if 0 < len(idempotency_key()) < SECRET_KEY_LENGTH:
+        advice = (
+            f"Here it is a secret: use {SECRET_KEY_LENGTH} random characters or more, as a UUID."
+        )
+        raise invalid(("Idempotency-Key", advice))
+    return once(caller, *what)

@@ -1,0 +1,163 @@
+"""The contract's examples, which come from playing a seeded game through the real code."""
+
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from service.api import render
+from service.api.replies import encode, problem_for
+from service.api.routes import catalog
+from service.api.routes.live import frame
+from service.api.schemas import responses as answers
+from service.api.schemas.requests import TableRequest
+from service.tables import play, records, seating, tokens
+from service.tables.access import ONLOOKER, Role, Viewer, host_of
+from service.tables.change import Change
+from service.tables.errors import Refused
+from service.tables.model import Chair, Kind
+from service.tables.readings import Look, Reading
+from service.tables.times import rfc3339
+from service.web.art import card_svg
+
+_NOW = int(datetime.fromisoformat("2026-01-01T12:00:00Z").timestamp()) * 1000
+_ID, _NEXT_ID, _CODE = "2a9f6c1d04b7e58a3c6d91f0", "2a41e07bc95d2f68a0b3c7e4", "K7QM2XHD"
+_HOST, _SPECTATOR, _ADA, _BEN = (tokens.derive("example", "", str(n)) for n in range(4))
+_TABLE = {
+    "game": "go_fish",
+    "seats": [{"name": "Ada"}, {"kind": "open"}],
+    "options": {"max_moves": 10},
+    "listed": True,
+    "seed": "example",
+}
+
+
+def by_operation() -> dict[str, tuple[Any, Any]]:
+    """Each operation's request and response."""
+    shown = {**_of_the_catalog(), **_of_the_lobby(), **_of_a_game(), **_of_the_probes()}
+    return {name: msgspec.json.decode(encode(pair)) for name, pair in shown.items()}
+
+
+def problem() -> Any:
+    try:
+        play.submit(_started(), 0, {"type": "ask", "target": 0}, None, None)
+    except Refused as refusal:
+        return msgspec.to_builtins(problem_for(refusal))
+    raise AssertionError("A seat cannot ask itself.")
+
+
+def _of_the_catalog() -> dict[str, Any]:
+    game, deck = catalog.get_game("go_fish"), catalog.get_deck("kids")
+    return {
+        "listGames": (None, answers.GameList(catalog.list_games().games[:1])),
+        "getGame": (None, replace(game, rules=str(game.rules).partition("\n## ")[0])),
+        "getDeck": (None, replace(deck, cards=deck.cards[:2])),
+        "getCardImage": (None, card_svg("clubs-ace")),
+    }
+
+
+def _of_the_lobby() -> dict[str, Any]:
+    waiting, started, filled, left = _opened(), _started(), _opened(), _started()
+    seating.start_early(filled, fill_with="hard")
+    seating.leave(left, 1)
+    seat_tokens = [answers.SeatToken(0, _ADA)]
+    created = answers.CreatedTable(_view(waiting), _CODE, _HOST, _SPECTATOR, seat_tokens)
+    listed = render.table_view(_look(waiting), in_lobby=True)
+    as_host = render.table_view(Look(Reading.after_commit(filled), host_of(filled.table)))
+    return {
+        "createTable": (_TABLE, created),
+        "listTables": (None, answers.TablePage([listed])),
+        "joinTable": (
+            {"code": _CODE, "name": "Ben"},
+            answers.TakenSeat(_view(started, 1), 1, _BEN),
+        ),
+        "startTable": ({"fill_with_bots": True, "level": "hard"}, as_host),
+        "replaceSeatToken": (None, answers.SeatToken(1, _BEN)),
+        "leaveTable": (None, _view(left)),
+        "deleteTable": (None, None),
+    }
+
+
+def _of_a_game() -> dict[str, Any]:
+    change = _started()
+    table, view = change.table, _view(change, 0)
+    move = {"move": view.legal_moves[0], "version": view.version}
+    hint = answers.Hint(view.version, render.move(play.hint(table, 0)))
+    expires_at = _NOW + tokens.TICKET_LIFETIME_MS
+    ticket = answers.StreamTicket(tokens.ticket("example", _ID, expires_at), rfc3339(expires_at))
+    before_the_move = {
+        "getTable": (None, view),
+        "getLegalMoves": (None, answers.LegalMoves(view.version, view.legal_moves)),
+        "getHint": (None, hint),
+        "getEvents": (None, render.update(_look(change, 0))),
+        "createStreamTicket": (None, ticket),
+    }
+
+    change = Change(table, _NOW + 2_000)
+    _play_first_move(change)
+    update = render.update(_look(change, 0))
+    batch = {"items": [{"table_id": _ID, "token": _ADA, **move}]}
+    the_move = {
+        "makeMove": (move, update),
+        "streamEvents": (None, frame(_look(change)).decode()),
+        "runBatch": (batch, answers.BatchResults([answers.BatchResult(200, [update])])),
+    }
+
+    while not table.is_over:
+        change.now += 2_000
+        _play_first_move(change)
+    record = records.record_of(table, filter(None, (entry.action for entry in change.entries)))
+    follow_up = seating.open_follow_up(table, 0, change.now)
+    follow_up.table.id, follow_up.table.join_code, follow_up.table.seed = _NEXT_ID, _CODE, "next"
+    seating.sit(follow_up, 0, Chair(Kind.PLAYER, "Ada"))
+    return {
+        **before_the_move,
+        **the_move,
+        "getRecord": (None, record),
+        "claimRematch": (None, answers.TakenSeat(_view(follow_up, 0), 0, _ADA)),
+    }
+
+
+def _of_the_probes() -> dict[str, Any]:
+    return {
+        "getLiveness": (None, answers.Health("ok")),
+        "getReadiness": (None, answers.Health("ok")),
+        "getMetrics": (None, 'cardtable_moves_total{game="go_fish"} 10.0\n'),
+    }
+
+
+def _opened() -> Change:
+    asked = TableRequest().load(_TABLE)
+    change = seating.open_table(
+        asked.terms,
+        asked.chairs,
+        shard=0,
+        now=_NOW,
+        host_token="",
+        spectator_token="",
+        platform=None,
+        seed=asked.seed,
+    )
+    change.table.id, change.table.join_code = _ID, _CODE
+    return change
+
+
+def _started() -> Change:
+    change = _opened()
+    seating.sit(change, 1, Chair(Kind.PLAYER, "Ben"))
+    return change
+
+
+def _play_first_move(change: Change) -> None:
+    [seat] = change.table.match.waiting_for
+    play.submit(change, seat, change.table.match.legal_moves(seat)[0], None, None)
+
+
+def _look(change: Change, seat: int | None = None) -> Look:
+    viewer = ONLOOKER if seat is None else Viewer(Role.SEAT, seat=seat)
+    return Look(Reading.after_commit(change), viewer)
+
+
+def _view(change: Change, seat: int | None = None) -> answers.TableView:
+    return render.table_view(_look(change, seat))

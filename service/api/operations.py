@@ -1,0 +1,153 @@
+"""A blueprint whose operations each state their behavior and their contract in one declaration."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from enum import Enum
+from functools import wraps
+from typing import Any
+
+import flask_smorest
+from flask import Response, current_app, request
+from marshmallow import Schema
+from msgspec import Struct
+
+from service.api.bodies import read_json
+from service.api.replies import PROBLEM_JSON, STATUS_OF, json_reply
+from service.api.schemas.fields import tidy_id
+from service.tables.errors import Code
+
+Handler = Callable[..., Any]
+
+# The middleware reads this for its logs and metrics.
+OPERATION = "cardtable.operation"
+
+_BODY_ERRORS = (
+    *(Code.MALFORMED_JSON, Code.MALFORMED_REQUEST, Code.BODY_TOO_LARGE),
+    *(Code.UNSUPPORTED_MEDIA_TYPE, Code.INVALID_REQUEST, Code.IDEMPOTENCY_KEY_REUSED),
+)
+_STORE_ERRORS = (Code.RATE_LIMITED, Code.INTERNAL_ERROR, Code.UNAVAILABLE)
+_TABLE_ERRORS = (Code.UNAUTHORIZED, Code.NOT_FOUND, Code.TABLE_UNREADABLE, *_STORE_ERRORS)
+
+
+class Who(Enum):
+    """Who may call: the security schemes that will do, and the errors that come with them."""
+
+    ANYONE = (), ()
+    STRANGER = (), _STORE_ERRORS
+    STRANGER_OR_KEY = ("", "ApiKey"), (Code.UNAUTHORIZED, *_STORE_ERRORS)
+    ANY_TOKEN = ("Token", "ApiKey"), _TABLE_ERRORS
+    TOKEN_OR_TICKET = ("Token", "ApiKey", ""), _TABLE_ERRORS
+    SEAT = ("Token",), (Code.FORBIDDEN, *_TABLE_ERRORS)
+    HOST = ("Token", "ApiKey"), (Code.FORBIDDEN, *_TABLE_ERRORS)
+    OPERATOR = ("", "Token"), (Code.UNAUTHORIZED,)
+
+    def __init__(self, schemes: tuple[str, ...], errors: tuple[Code, ...]) -> None:
+        self.security: list[dict[str, list[str]]] = [{s: []} if s else {} for s in schemes]
+        self.errors = errors
+
+
+class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
+    def __init__(self, name: str, description: str) -> None:
+        super().__init__(name, __name__, description=description)
+        self.answer_types: list[type[Struct]] = []
+
+    def operation(
+        self,
+        route: str,
+        who: Who,
+        *,
+        body: type[Schema] | None = None,
+        query: type[Schema] | None = None,
+        headers: Iterable[str] = (),
+        answers: type[Struct] | str | None,
+        status: int = 200,
+        errors: Iterable[Code] = (),
+        also: dict[int, str] | None = None,
+    ) -> Callable[[Handler], Handler]:
+        """Route "METHOD /path" to a handler, which gets its `body` and `query` loaded.
+
+        `answers` is the type that the handler returns, or a media type if it builds a Response.
+        """
+        method, path = route.split()
+        codes = [*who.errors, *errors, *(_BODY_ERRORS if body else ())]
+        codes += [Code.INVALID_REQUEST] if query else []
+        if isinstance(answers, type):
+            self.answer_types.append(answers)
+
+        def register(handler: Handler) -> Handler:
+            name = _camel_case(handler.__name__)
+            summary, _, description = (inspect.getdoc(handler) or "").partition("\n\n")
+            doc: dict[str, Any] = {
+                "operationId": name,
+                "summary": summary,
+                "description": description,
+                "security": who.security,
+                "parameters": [*headers, *(["IdempotencyKey"] if body else [])],
+                "responses": {
+                    status: _success(answers),
+                    **{other: {"description": text} for other, text in (also or {}).items()},
+                    **_failures(codes),
+                },
+            }
+            if query:
+                doc["parameters"].append({"in": "query", "schema": query})
+            if body and body._declared_fields:
+                required = any(field.required for field in body._declared_fields.values())
+                content = {"application/json": {"schema": body}}
+                doc["requestBody"] = {"required": required, "content": content}
+            view = _view(handler, name, body, query, status)
+            # What `Blueprint.doc` sets, without the wrapper that it would add to every request.
+            view._apidoc = {"manual_doc": doc}  # type: ignore[attr-defined]
+            self.add_url_rule(path, view_func=view, methods=[method])
+            return handler
+
+        return register
+
+
+def _view(
+    handler: Handler, name: str, body: type[Schema] | None, query: type[Schema] | None, status: int
+) -> Handler:
+    @wraps(handler)
+    def view(**path: Any) -> Response:
+        request.environ[OPERATION] = name
+        arguments = {key: tidy_id(v) if isinstance(v, str) else v for key, v in path.items()}
+        if body:
+            arguments["body"] = _loader(body).load(read_json(request.environ))
+        if query:
+            arguments["query"] = _loader(query).load(request.args)
+        result = handler(**arguments)
+        return result if isinstance(result, Response) else json_reply(result, status)
+
+    return view
+
+
+def _loader(schema: type[Schema]) -> Schema:
+    loaders: dict[type[Schema], Schema] = current_app.extensions.setdefault("loaders", {})
+    if schema not in loaders:
+        loaders[schema] = schema()
+    return loaders[schema]
+
+
+def _success(answers: type[Struct] | str | None) -> dict[str, Any]:
+    if answers is None:
+        return {"description": "Done."}
+    if isinstance(answers, str):
+        return {"description": answers, "content": {answers: {"schema": {"type": "string"}}}}
+    summary = (inspect.getdoc(answers) or "").partition("\n\n")[0]
+    return {"description": summary, "content": {"application/json": {"schema": answers.__name__}}}
+
+
+def _failures(codes: list[Code]) -> dict[int, Any]:
+    failures: dict[int, Any] = {}
+    for status in sorted({STATUS_OF[code] for code in codes}):
+        names = [f"`{code}`" for code in Code if code in codes and STATUS_OF[code] == status]
+        content = {PROBLEM_JSON: {"schema": "Problem"}}
+        failures[status] = {"description": ", ".join(names), "content": content}
+        if status in (429, 503):
+            failures[status]["headers"] = {"Retry-After": "RetryAfter"}
+    return failures
+
+
+def _camel_case(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(word.title() for word in rest)

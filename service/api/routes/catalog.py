@@ -1,0 +1,113 @@
+"""The games, the decks and the cards' pictures."""
+
+from typing import Any
+
+from flask import Response, request
+from msgspec import inspect as types
+
+from engine import cards
+from engine.errors import unknown
+from engine.game import Game as Rules
+from engine.game import options_type, rules_page
+from engine.registry import GAMES
+from service.api.operations import Blueprint, Who
+from service.api.schemas.derive import Described, fields_of
+from service.api.schemas.responses import Deck, DeckCard, Game, GameList, GameOption
+from service.tables.errors import Code, Refused
+from service.web.art import card_svg
+
+blueprint = Blueprint("Catalog", "The games that can be played, and their cards.")
+
+BACK = "back"
+
+
+@blueprint.operation("GET /v1/games", Who.ANYONE, answers=GameList)
+def list_games() -> GameList:
+    """List the games
+
+    Each comes with its numbers of players and its options: enough to build a "new game" screen.
+    """
+    return GameList([_entry(game) for game in GAMES.values()])
+
+
+@blueprint.operation("GET /v1/games/<game>", Who.ANYONE, answers=Game, errors=[Code.NOT_FOUND])
+def get_game(game: str) -> Game:
+    """Get a game, with its rules
+
+    The rules are Markdown: first how to play, then under "For developers" its moves, options,
+    view and events.
+    """
+    if game not in GAMES:
+        raise Refused(Code.NOT_FOUND, unknown("game", game, GAMES))
+    return _entry(GAMES[game], rules_page(GAMES[game]))
+
+
+@blueprint.operation("GET /v1/decks/<deck>", Who.ANYONE, answers=Deck, errors=[Code.NOT_FOUND])
+def get_deck(deck: str) -> Deck:
+    """Get a deck
+
+    Every card of `kids` or `standard`, with its display name and the path of its picture.
+    """
+    if deck not in cards.DECKS:
+        raise Refused(Code.NOT_FOUND, unknown("deck", deck, cards.DECKS))
+    found = cards.DECKS[deck]
+    return Deck(found.id, found.name, _image(BACK), [_card(card) for card in found.cards])
+
+
+@blueprint.operation(
+    "GET /v1/cards/<card>.svg",
+    Who.ANYONE,
+    answers="image/svg+xml",
+    errors=[Code.NOT_FOUND],
+    also={304: "The picture still has the ETag that was sent."},
+)
+def get_card_image(card: str) -> Response:
+    """Get a card's picture
+
+    Plain SVG of a few kilobytes, in the proportion 5 to 7. `back` is a face-down card.
+    """
+    if card not in (known := (*cards.ALL_CARDS, BACK)):
+        raise Refused(Code.NOT_FOUND, unknown("card", card, known))
+    response = Response(card_svg(card), mimetype="image/svg+xml")
+    response.headers["Cache-Control"] = "public, max-age=604800"
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+def _entry(game: type[Rules], rules: str | None = None) -> Game:
+    return Game(
+        id=game.id,
+        name=game.name,
+        min_players=game.players[0],
+        max_players=game.players[-1],
+        deck=game.deck.id,
+        move_types=[str(kind.__struct_config__.tag) for kind in game.move_types],
+        options=[_option(field) for field in fields_of(options_type(game))],
+        rules=rules,
+    )
+
+
+def _option(field: types.Field) -> GameOption:
+    declared = Described.of(field.type)
+    kind = declared.type
+    common: dict[str, Any] = {"description": declared.description, "default": field.default}
+    match kind:
+        case types.IntType():
+            return GameOption(field.name, "integer", minimum=kind.ge, maximum=kind.le, **common)
+        case types.BoolType():
+            return GameOption(field.name, "boolean", **common)
+        case types.StrType(min_length=least, max_length=most):
+            return GameOption(field.name, "string", minimum=least, maximum=most, **common)
+    return GameOption(field.name, "string", choices=declared.choices, **common)
+
+
+def _card(card: str) -> DeckCard:
+    name, image = cards.display_name(card), _image(card)
+    if card in cards.KIDS.cards:
+        return DeckCard(card, name, image, cards.color_of(card), cards.character_of(card))
+    return DeckCard(card, name, image, suit=cards.suit_of(card), rank=cards.rank_of(card))
+
+
+def _image(card: str) -> str:
+    return f"/v1/cards/{card}.svg"

@@ -1,0 +1,54 @@
+"""What people open in a browser: the reference client, the contract and its offline browser."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from flask import Blueprint, Response, current_app, request, send_from_directory
+
+from service.api.operations import OPERATION
+
+blueprint = Blueprint("pages", __name__)
+
+_WEB = Path(str(files("service.web")))
+_SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
+_POLICY = (
+    "default-src 'none'; script-src 'self'; connect-src 'self'; img-src 'self' data:;"
+    " manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
+    " style-src 'self'"
+)
+
+
+@blueprint.after_request
+def _as_page(response: Response) -> Response:
+    request.environ[OPERATION] = "page"
+    response.headers.setdefault("Content-Security-Policy", _POLICY)
+    response.headers["Referrer-Policy"] = "no-referrer"
+    response.headers["Cache-Control"] = "no-cache"
+    return response
+
+
+@blueprint.get("/")
+@blueprint.get("/client/<path:name>")
+def client(name: str = "index.html") -> Response:
+    return send_from_directory(_WEB / "client", name)
+
+
+@blueprint.get("/docs")
+def docs() -> Response:
+    response = send_from_directory(_WEB / "docs", "index.html")
+    # Swagger UI styles its elements inline.
+    response.headers["Content-Security-Policy"] = f"{_POLICY} 'unsafe-inline'"
+    return response
+
+
+@blueprint.get("/docs/<name>")
+def docs_file(name: str) -> Response:
+    return send_from_directory(_WEB / "docs" if name == "start.js" else _SWAGGER_UI, name)
+
+
+@blueprint.get("/openapi.json")
+def contract() -> Response:
+    response = Response(current_app.extensions["contract"](), content_type="application/json")
+    response.add_etag()
+    response.make_conditional(request)
+    return response

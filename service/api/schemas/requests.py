@@ -1,0 +1,236 @@
+"""What the API accepts."""
+
+from typing import Any, get_args
+
+from marshmallow import ValidationError, fields, post_load, validate, validates_schema
+
+from engine import Move
+from engine.bots.strategy import LEVELS
+from engine.cards import ALL_CARDS
+from engine.options import Options
+from engine.registry import GAMES
+from service.api.schemas.fields import (
+    Flag,
+    Id,
+    Items,
+    Lenient,
+    Metadata,
+    Query,
+    Text,
+    Whole,
+    between,
+    described,
+    tidy_id,
+)
+from service.api.schemas.games import options_of, schema_of
+from service.live.polls import Until
+from service.settings import DAY_MS
+from service.tables import listings
+from service.tables.lobby import Invitation
+from service.tables.model import Chair, Kind, Status, Terms
+from service.tables.names import tidy_join_code
+from service.tables.seating import DEFAULT_LEVEL
+
+NAME_LENGTH = 64
+SEED_LENGTH = 256
+KEY_LENGTH = 255
+MOST_SEATS = 12
+MOST_STACKED = 169  # the deck of Kings for twelve
+MOST_ITEMS = 100
+MOST_PER_PAGE = 100
+LONGEST_WAIT_S = 25
+
+_LEVEL = "`random`, `easy` (the default) or `hard`."
+_SHORT = validate.Length(max=200)
+
+
+def _name() -> Text:
+    return Text(validate=validate.Length(max=NAME_LENGTH), metadata=described("For display."))
+
+
+class SeatRequest(Lenient):
+    """A seat of a new table. `{}` is a player's."""
+
+    kind = Id(
+        list(Kind),
+        "kind",
+        metadata=described("`player` (the default), whose token you get, `open` or `bot`."),
+    )
+    name = _name()
+    level = Id(LEVELS, "level", metadata=described(f"For a bot: {_LEVEL}"))
+    metadata = Metadata("Such as your user's id. Only the host and webhooks see it.")
+
+    @post_load
+    def _to_chair(self, data: dict[str, Any], **_: Any) -> Chair:
+        kind = Kind(data.get("kind", Kind.PLAYER))
+        if "level" in data and kind is not Kind.BOT:
+            raise ValidationError('Only a bot has a level. Add "kind": "bot".', "level")
+        level = data.get("level", DEFAULT_LEVEL) if kind is Kind.BOT else None
+        return Chair(kind, data.get("name") or None, level, data.get("metadata") or None)
+
+
+class _GameOptions(fields.Nested):
+    """Documented as the options of all games, and checked as those of the table's own."""
+
+    def _deserialize(
+        self, value: Any, attr: Any = None, data: Any = None, *_: Any, **__: Any
+    ) -> Any:
+        game = GAMES.get(tidy_id(str(data.get("game"))))
+        return options_of(game).load(value) if game else {}
+
+
+class TableRequest(Lenient):
+    """A new table. Its game starts as soon as no seat is open."""
+
+    game = Id(GAMES, "game", required=True, metadata=described("A game's id, as in the catalog."))
+    seats = Items(fields.Nested(SeatRequest), MOST_SEATS, required=True)
+    options = _GameOptions(lambda: schema_of(Options))
+    turn_timeout_ms = Whole(
+        validate=between(1_000, 7 * DAY_MS),
+        metadata=described("When a turn takes this long, the server plays the hint for it."),
+    )
+    bot_delay_ms = Whole(
+        validate=between(0, 7 * DAY_MS),
+        metadata=described("How long a bot waits before it takes its turn. By default 0."),
+    )
+    listed = Flag(
+        metadata=described("Show it, with its join code, to anyone while a seat is open.")
+    )
+    metadata = Metadata("Only the host and webhooks see it.")
+    seed = fields.String(
+        validate=validate.Length(max=SEED_LENGTH),
+        metadata=described("The same seed and moves give the same game. Sets `rigged`."),
+    )
+    stacked_deck = Items(
+        Id(ALL_CARDS, "card"),
+        MOST_STACKED,
+        metadata=described("The top cards of the first deal, top first. Sets `rigged`."),
+    )
+
+    @post_load
+    def _to_invitation(self, data: dict[str, Any], **_: Any) -> Invitation:
+        chairs, seed, stacked = (
+            data.pop("seats"),
+            data.pop("seed", None),
+            data.pop("stacked_deck", []),
+        )
+        return Invitation(Terms(**data), chairs, seed, stacked)
+
+
+class JoinRequest(Lenient):
+    """Who wants which table's next open seat."""
+
+    code = fields.String(
+        required=True,
+        validate=_SHORT,
+        metadata=described("The join code, in any letter case, with or without a hyphen."),
+    )
+    name = _name()
+    metadata = Metadata("Only the host and webhooks see it.")
+
+    @post_load
+    def _tidy(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return {**data, "code": tidy_join_code(data["code"])}
+
+
+class StartRequest(Lenient):
+    """What becomes of the seats that are still open."""
+
+    fill_with_bots = Flag(metadata=described("Fill them. By default they are dropped."))
+    level = Id(LEVELS, "level", metadata=described(f"Of those bots: {_LEVEL}"))
+
+
+class EmptyRequest(Lenient):
+    """No body is needed."""
+
+
+class _Timing(Lenient):
+    version = Whole(
+        validate=between(0),
+        metadata=described("The version that the player saw. With it a late move is refused."),
+    )
+    reaction_ms = Whole(
+        validate=between(0),
+        metadata=described("For a call: the time on the device from showing the card to the tap."),
+    )
+
+    @validates_schema
+    def _names_a_move(self, data: dict[str, Any], **_: Any) -> None:
+        if "move" in data and not data["move"].keys() & {"id", "type"}:
+            raise ValidationError("Needs an `id` or a `type`. Send one of `legal_moves`.", "move")
+
+
+class MoveRequest(_Timing):
+    """A move, and what the player knew when making it."""
+
+    move = fields.Nested(lambda: schema_of(Move), required=True)
+
+
+class BatchItem(_Timing):
+    """A move or, with none, a read of the events `after` a version."""
+
+    table_id = Id(required=True, validate=_SHORT)
+    token = fields.String(required=True, validate=_SHORT)
+    move = fields.Nested(lambda: schema_of(Move))
+    idempotency_key = fields.String(validate=validate.Length(max=KEY_LENGTH))
+    after = Whole(
+        validate=between(0),
+        metadata=described("Answer with the events after this version, not just the move's own."),
+    )
+    also_for = Items(
+        fields.String(validate=_SHORT),
+        MOST_SEATS + 2,
+        metadata=described("More tokens of this table, each of which gets an Update of its own."),
+    )
+
+
+class _LoadedAlone(fields.Nested):
+    """Hands on an item's errors in place of the item, so that it fails alone."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        try:
+            return self.schema.load(value)
+        except ValidationError as error:
+            return error
+
+
+class BatchRequest(Lenient):
+    """Moves and reads at many tables."""
+
+    items = Items(_LoadedAlone(BatchItem), MOST_ITEMS, load_default=list)
+
+
+class StreamQuery(Query):
+    after = fields.Integer(
+        validate=between(0), metadata=described("Begin with the events after this version.")
+    )
+    ticket = fields.String(metadata=described("In place of a token, for a browser's EventSource."))
+
+
+class EventsQuery(Query):
+    after = fields.Integer(
+        load_default=0, validate=between(0), metadata=described("The last version that you have.")
+    )
+    wait = fields.Float(
+        load_default=0,
+        validate=between(0, LONGEST_WAIT_S),
+        metadata=described("Seconds to hold the answer for while there is nothing to tell."),
+    )
+    until = Id(
+        get_args(Until),
+        metadata=described("Hold it until `my_turn`, or until someone asks for a `rematch`."),
+    )
+
+
+class ListingQuery(Query):
+    game = Id(GAMES, "game", metadata=described("Only tables of this game."))
+    status = Id(
+        list(Status),
+        "status",
+        metadata=described("`waiting`, `playing`, `finished` or `abandoned`."),
+    )
+    limit = fields.Integer(load_default=20, validate=between(1, MOST_PER_PAGE))
+    cursor = Id(
+        validate=validate.Regexp(listings.CURSOR, error="Send a page's `cursor` unchanged."),
+        metadata=described("From the page before."),
+    )

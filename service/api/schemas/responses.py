@@ -1,0 +1,221 @@
+"""What the API answers with. Each type is both encoded as it stands and described in the contract.
+
+`Annotated[Raw, Move]` and the like hold ready-made JSON in the shape of the second type.
+"""
+
+from typing import Annotated, Any, Literal
+
+from engine import Event, Move, Outcome
+from engine.bots.strategy import Level
+from engine.cards import Card
+from engine.fields import Seat, doc
+from engine.options import Options
+from engine.views import Shown
+from service.tables.errors import Code
+from service.tables.model import Kind, Status
+
+Time = Annotated[str, doc("RFC 3339, with milliseconds.", extra={"format": "date-time"})]
+GameId = Annotated[str, doc("A game's id, as in the catalog.")]
+Token = Annotated[str, doc("Send it as `Authorization: Bearer`. It is shown only now.")]
+Metadata = Annotated[dict[str, str] | None, doc("Shown to the host alone.")]
+
+
+class GameOption(Shown, frozen=True):
+    """A setting that a table of this game can have."""
+
+    name: str
+    type: Literal["integer", "boolean", "string"]
+    description: str
+    default: Annotated[Any, doc("Of that type. Left out if it depends on the seats.")] = None
+    minimum: Annotated[int | None, doc("Of an integer, or of a string's length.")] = None
+    maximum: Annotated[int | None, doc("Of an integer, or of a string's length.")] = None
+    choices: list[str] | None = None
+
+
+class Game(Shown, frozen=True):
+    """A game that can be played here."""
+
+    id: GameId
+    name: str
+    min_players: int
+    max_players: int
+    deck: Annotated[str, doc("The id of its deck.")]
+    move_types: list[str]
+    options: list[GameOption]
+    rules: Annotated[str | None, doc("Markdown. Only when this one game was asked for.")] = None
+
+
+class GameList(Shown, frozen=True):
+    """The catalog."""
+
+    games: list[Game]
+
+
+class DeckCard(Shown, frozen=True):
+    """A card: of the kids deck with a color and a character, or else with a suit and a rank."""
+
+    id: Card
+    name: Annotated[str, doc("For display.")]
+    image: Annotated[str, doc("The path of its picture on this server.")]
+    color: str | None = None
+    character: str | None = None
+    suit: str | None = None
+    rank: str | None = None
+
+
+class Deck(Shown, frozen=True):
+    """A deck of cards."""
+
+    id: str
+    name: str
+    back_image: Annotated[str, doc("The path of the picture of a face-down card.")]
+    cards: list[DeckCard]
+
+
+class SeatView(Shown, frozen=True):
+    """A seat, as everyone sees it."""
+
+    seat: Seat
+    kind: Kind
+    card_count: Annotated[int, doc("The cards in its hand, or in its face-down stack.")]
+    score: Annotated[int, doc("The quantity that this game's standing is about.")]
+    out: Annotated[bool, doc("Whether it takes no further part in the play.")]
+    name: str | None = None
+    level: Annotated[Level | None, doc("How well a bot plays.")] = None
+    metadata: Metadata = None
+
+
+class RematchView(Shown, frozen=True):
+    """The follow-up table, once someone has asked for one."""
+
+    table_id: str
+    claimed: Annotated[list[Seat], doc("The seats of this table that have taken theirs there.")]
+
+
+class TableView(Shown, frozen=True, kw_only=True):
+    """All that the caller may know of a table, and enough to draw the screen.
+
+    Once the game has started, what lies on the table is in the one field named after the game.
+    """
+
+    id: str
+    game: GameId
+    status: Status
+    version: Annotated[int, doc("Rises with every change, and with nothing else.")]
+    you: Annotated[Seat | None, doc("The caller's seat. A spectator or host has none.")] = None
+    rigged: Annotated[bool, doc("Whether the creator chose the seed or stacked the deck.")]
+    seed_commitment: Annotated[str, doc("The SHA-256, in hex, of the seed's UTF-8.")]
+    options: Annotated[Any, Options]
+    seats: list[SeatView]
+    waiting_for: Annotated[list[Seat], doc("The seats that everyone knows can move.")]
+    deadline: Annotated[Time | None, doc("When the turn clock runs out.")] = None
+    window_deadline: Annotated[Time | None, doc("When the race or doubt window closes.")] = None
+    hand: Annotated[list[Card] | None, doc("The caller's cards, in games with hands.")] = None
+    legal_moves: Annotated[list[Any], Move]
+    outcome: Outcome | None = None
+    join_code: Annotated[str | None, doc("While the table waits for players.")] = None
+    rematch: RematchView | None = None
+    turn_timeout_ms: Annotated[int | None, doc("The length of the turn clock.")] = None
+    metadata: Metadata = None
+
+
+class Update(Shown, frozen=True):
+    """The table now, and events that led there."""
+
+    table: TableView
+    events: Annotated[list[Any], Event]
+    server_time: Annotated[Time, doc("The clock that deadlines are measured by.")]
+    cursor: Annotated[int | None, doc("More events wait: send this as the next `after`.")] = None
+
+
+class LegalMoves(Shown, frozen=True):
+    """What the caller may do at this version."""
+
+    version: int
+    moves: Annotated[list[Any], Move]
+
+
+class Hint(Shown, frozen=True):
+    """What the hard bot would play, knowing only what this seat knows."""
+
+    version: int
+    move: Annotated[Any, Move]
+
+
+class SeatToken(Shown, frozen=True):
+    """The key to a seat."""
+
+    seat: Seat
+    token: Token
+
+
+class CreatedTable(Shown, frozen=True):
+    """A new table as a spectator sees it, and the keys to it."""
+
+    table: TableView
+    join_code: Annotated[str, doc("Lets anyone take an open seat.")]
+    host_token: Token
+    spectator_token: Token
+    seat_tokens: Annotated[list[SeatToken], doc("One for each seat of kind `player`.")]
+
+
+class TakenSeat(Shown, frozen=True):
+    """A seat that is now the caller's, and the table as seen from it."""
+
+    table: TableView
+    seat: Seat
+    token: Token
+
+
+class TablePage(Shown, frozen=True):
+    """Tables, newest first."""
+
+    tables: list[TableView]
+    cursor: Annotated[str | None, doc("More tables wait: send this as the next `cursor`.")] = None
+
+
+class StreamTicket(Shown, frozen=True):
+    """Opens this table's stream, any number of times, as the token that asked for it."""
+
+    ticket: str
+    expires_at: Time
+
+
+class FieldError(Shown, frozen=True):
+    """What is wrong with one field."""
+
+    field: Annotated[str, doc("Its path, such as `seats.1.name`.")]
+    message: str
+
+
+class Problem(Shown, frozen=True):
+    """An error, as RFC 9457 describes it. A refusal changes nothing."""
+
+    title: Annotated[str, doc("The name of the HTTP status.")]
+    status: int
+    code: Annotated[Code, doc("Stable, for programs to act on.")]
+    detail: Annotated[str, doc("For people: what happened, and what to do.")]
+    errors: list[FieldError] | None = None
+    retry_after_ms: Annotated[int | None, doc("With 429 and 503: how long to wait.")] = None
+
+
+class BatchResult(Shown, frozen=True):
+    """What the item would have been answered as a request of its own."""
+
+    status: int
+    updates: Annotated[
+        list[Update] | None, doc("The caller's, then one for each token in `also_for`.")
+    ] = None
+    problem: Problem | None = None
+
+
+class BatchResults(Shown, frozen=True):
+    """One result for each item, in the same order."""
+
+    items: list[BatchResult]
+
+
+class Health(Shown, frozen=True):
+    """The answer of a probe that passed."""
+
+    status: str
