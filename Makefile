@@ -33,7 +33,7 @@ format: $(BIN)/uv ## Fix what ruff can
 
 contract: $(BIN)/uv ## Write openapi/openapi.json from the code
 	@$(SYNC)
-	$(BIN)/python -m service.api.contract > openapi/openapi.json
+	$(BIN)/python -m service.api > openapi/openapi.json
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cardtable needs Python 3.11 or newer. Try: make PYTHON=python3.11")'

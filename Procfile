@@ -1,0 +1,1 @@
+web: cardtable serve --host 0.0.0.0

@@ -1,0 +1,89 @@
+"""The `cardtable` command."""
+
+import os
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import click
+
+from service.process.errors import CannotStart
+from service.settings import BadSetting, read_settings
+
+# Each command imports its own modules: gunicorn's master must load little before it forks.
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(package_name="cardtable", message="cardtable %(version)s")
+def main() -> None:
+    """A referee for fourteen family card games, as a REST service.
+
+    Begin with `cardtable serve`, and open the address that it prints.
+    """
+
+
+class _Number(click.IntRange):
+    """Fails in one line, since a bad value often comes from a variable and not from a flag."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        try:
+            return int(super().convert(value, param, ctx))
+        except click.BadParameter:
+            assert param
+            raise click.ClickException(
+                f"{param.envvar} or --{param.name} must be a whole number"
+                f" from {self.min} to {self.max}, not {value!r}."
+            ) from None
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option("--port", default=8000, type=_Number(0, 65535), envvar="PORT", show_envvar=True)
+@click.option(
+    "--workers",
+    default=2,
+    type=_Number(1, 256),
+    envvar="WEB_CONCURRENCY",
+    show_envvar=True,
+    help="Processes. One for each core is about right.",
+)
+@click.option(
+    "--data-dir",
+    default=".cardtable",
+    type=click.Path(path_type=Path),
+    help="Where the private store keeps its files.",
+)
+def serve(host: str, port: int, workers: int, data_dir: Path) -> None:
+    """Run the service.
+
+    REDIS_URL names the store. Without it a private one is started, and its tables survive a
+    restart. Every other setting is a CARDTABLE_* variable: see docs/reference.md.
+    """
+    from service.process import server
+
+    try:
+        settings = read_settings(os.environ)
+        server.serve(settings, host=host, port=port, workers=workers, data_dir=data_dir)
+    except (BadSetting, CannotStart) as error:
+        raise click.ClickException(str(error)) from None
+
+
+@main.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--commitment", help="The seed_commitment that you saw during the game.")
+def verify(file: BinaryIO, commitment: str | None) -> None:
+    """Replay a game's record offline, and confirm its seed, moves and outcome.
+
+    FILE is the answer to GET /v1/tables/{id}/record, or - for standard input.
+    """
+    from service.tables import verification
+
+    try:
+        record = verification.verify(file.read(), commitment)
+    except verification.BadRecord as error:
+        raise click.ClickException(str(error)) from None
+    moves = sum(not recorded.expired for recorded in record.moves)
+    ending = f"winning seats {record.outcome.winners}" if record.outcome else "abandoned"
+    click.echo(f"Verified: {record.game}, {len(record.seats)} seats, {moves} moves, {ending}.")
+    click.echo(f"Seed commitment: {record.seed_commitment}")
+    if record.rigged:
+        click.echo("The table was rigged: its creator chose the seed or stacked the deck.")

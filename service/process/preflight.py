@@ -1,0 +1,50 @@
+"""Checking the store before any worker starts.
+
+It runs in a process of its own, because gunicorn's master must not import what gevent has yet to
+patch in the workers.
+"""
+
+import subprocess
+import sys
+
+import msgspec
+
+from service.process.errors import CannotStart
+from service.settings import BadSetting, Settings
+
+
+class _Report(msgspec.Struct):
+    warnings: list[str] = []
+    failure: str = ""
+
+
+def check_store(settings: Settings) -> list[str]:
+    """Warnings about the store, which must at least be usable."""
+    child = subprocess.run(
+        [sys.executable, "-P", "-m", __name__],
+        input=msgspec.json.encode(settings),
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    report = msgspec.json.decode(child.stdout, type=_Report)
+    if report.failure:
+        raise CannotStart(report.failure)
+    return report.warnings
+
+
+def _examine(settings: Settings) -> _Report:
+    from service.store import checkup
+    from service.store.errors import StoreUnavailable
+    from service.store.network import Network
+
+    try:
+        return _Report(checkup.warnings(Network(settings), settings.store_topology))
+    except BadSetting as error:
+        return _Report(failure=str(error))
+    except StoreUnavailable as error:
+        return _Report(failure=f"Cannot use the store at REDIS_URL. {error}")
+
+
+if __name__ == "__main__":
+    given = msgspec.json.decode(sys.stdin.buffer.read(), type=Settings)
+    sys.stdout.buffer.write(msgspec.json.encode(_examine(given)))
