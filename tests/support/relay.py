@@ -1,0 +1,78 @@
+"""A TCP relay on loopback, for making the network between two of our own processes misbehave."""
+
+import socket
+import threading
+from contextlib import suppress
+
+
+class Relay:
+    """`on_request(data)` sees what a client sends, and may return what to do with the reply."""
+
+    def __init__(self, target_port):
+        self._target = ("127.0.0.1", target_port)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._sockets = set()
+        self.port = self._listener.getsockname()[1]
+        self.settings = {"REDIS_URL": f"redis://127.0.0.1:{self.port}"}
+        self.on_request = lambda data: None
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        _close(self._listener)
+        self.cut()
+
+    def cut(self):
+        for each in list(self._sockets):
+            _close(each)
+
+    def lose_reply_to(self, text, then=lambda: None):
+        """Let the next request with `text` through. At its reply call `then`, and cut the line."""
+        lost = threading.Event()
+
+        def instead_of_the_reply():
+            then()
+            lost.set()
+
+        def watch(data):
+            if text in data:
+                self.on_request = lambda data: None
+                return instead_of_the_reply
+            return None
+
+        self.on_request = watch
+        return lost
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                client, _ = self._listener.accept()
+                threading.Thread(target=self._serve, args=(client,), daemon=True).start()
+
+    def _serve(self, client):
+        with client, socket.socket() as server, suppress(OSError):
+            server.connect(self._target)
+            self._sockets |= {client, server}
+            sabotage = []
+            threading.Thread(target=_replies, args=(server, client, sabotage), daemon=True).start()
+            while data := client.recv(65_536):
+                sabotage += filter(None, [self.on_request(data)])
+                server.sendall(data)
+        self._sockets -= {client, server}
+
+
+def _replies(server, client, sabotage):
+    with suppress(OSError):
+        while (data := server.recv(65_536)) and not sabotage:
+            client.sendall(data)
+    for action in sabotage:
+        action()
+    _close(client)
+
+
+def _close(connection):
+    with suppress(OSError):
+        connection.shutdown(socket.SHUT_RDWR)
+    connection.close()
