@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from importlib.metadata import version
 from typing import Any
 
@@ -13,18 +13,33 @@ from flask import Flask
 
 from service.api import examples
 from service.api.operations import Blueprint
+from service.api.replies import PROBLEM_JSON
 from service.api.schemas.games import schema_of
 from service.api.schemas.requests import KEY_LENGTH
 from service.api.schemas.responses import Problem
+from service.live.webhooks import GIVE_UP_AFTER_MS, TIMEOUT_S
 from service.tables.hooks import Webhook
 
 _ABOUT = """\
 A referee for family card games. Create a table, give each player a seat's token, draw the view \
 that the token gets, and send back one of its `legal_moves`. You never write a rule.
 
+1. `POST /v1/tables` with `{"game": "go_fish", "seats": [{}, {"kind": "bot"}]}` gives the table's \
+`id` and your seat's token. Send the token as `Authorization: Bearer`.
+2. `GET /v1/tables/{id}/events?after=0&wait=25&until=my_turn` gives your view, and what happened. \
+From then on, `after` is the last `version` that you have.
+3. `POST /v1/tables/{id}/moves` with `{"move": …}` plays. Repeat from 2 until there is an `outcome`.
+
 JSON is `snake_case`. A field with no value is left out, and an empty list is `[]`. Times are \
 RFC 3339 with milliseconds, and durations end in `_ms`. New fields, games, event types and error \
 codes may appear: ignore what you do not know. Every error is a `Problem`."""
+
+_ABOUT_WEBHOOKS = f"""\
+Sent for every table of an API key for which the operator has set a URL and a secret; no request \
+can set either. Check the signature with a Standard Webhooks library, and answer within \
+{TIMEOUT_S:g} seconds. A failed delivery is retried, with pauses that double, for \
+{GIVE_UP_AFTER_MS // 3_600_000} hours, so one may come twice or out of order. No redirect is \
+followed. The body holds no card and no token."""
 
 _SECURITY = {
     "Token": {
@@ -45,8 +60,17 @@ _HEADERS = {
         f"Up to {KEY_LENGTH} characters, new for each request and the same for its retries, which"
         " then have no second effect. To create or join it is a secret of at least 16: use a UUID.",
     ),
-    "IfNoneMatch": ("If-None-Match", "The `ETag` of the view that you have."),
+    "IfNoneMatch": ("If-None-Match", "The `ETag` of the copy that you have, quotes included."),
     "LastEventId": ("Last-Event-ID", "The id of the last `update` that you got."),
+}
+_RESPONSE_HEADERS = {
+    "RetryAfter": ("integer", "Seconds to wait before you try again."),
+    "ETag": ("string", "Opaque. Send it as `If-None-Match`, and get 304 while nothing changes."),
+}
+_WEBHOOK_HEADERS = {
+    "webhook-id": "The same in every retry: use it to drop repeats.",
+    "webhook-timestamp": "When this attempt was made, in seconds since 1970.",
+    "webhook-signature": "`v1,` and the HMAC-SHA256 of `id.timestamp.body`, in base64.",
 }
 _PATH_PARAMETERS = {
     "table_id": "The table's `id`.",
@@ -62,6 +86,11 @@ class _Api(flask_smorest.Api):  # type: ignore[misc]
 
     def _register_error_handlers(self) -> None:
         """The application has its own, which answers with a Problem."""
+
+    def _register_responses(self) -> None:
+        """These would add a schema that nothing uses, and so a class to every client."""
+
+    _register_pagination_header = _register_responses
 
 
 class _Schemas(MarshmallowPlugin):
@@ -92,8 +121,8 @@ def register(app: Flask, blueprints: Iterable[Blueprint]) -> flask_smorest.Api:
     for name, (header, description) in _HEADERS.items():
         parameter = {"name": header, "description": description, "schema": {"type": "string"}}
         components.parameter(name, "header", parameter)
-    retry_after = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
-    components.header("RetryAfter", retry_after)
+    for name, (kind, description) in _RESPONSE_HEADERS.items():
+        components.header(name, {"description": description, "schema": {"type": kind}})
     answers = [struct for blueprint in blueprints for struct in blueprint.answer_types]
     answers += (Problem, Webhook)
     for struct in answers:
@@ -105,22 +134,66 @@ def register(app: Flask, blueprints: Iterable[Blueprint]) -> flask_smorest.Api:
 
 
 def as_json(api: flask_smorest.Api) -> str:
-    document = json.loads(json.dumps(api.spec.to_dict()))
-    shown = examples.by_operation()
+    document = {"openapi": None, **json.loads(json.dumps(api.spec.to_dict()))}
+    shown, problems = examples.by_operation(), examples.problems()
     for item in document["paths"].values():
         for parameter in item.get("parameters", ()):
             parameter["description"] = _PATH_PARAMETERS[parameter["name"]]
         for operation in (each for method, each in item.items() if method != "parameters"):
-            request, response = shown[operation["operationId"]]
-            success = next(iter(operation["responses"].values()))
-            for holder, example in (
-                (operation.get("requestBody", {}), request),
-                (success, response),
-            ):
-                for media in holder.get("content", {}).values():
-                    media["example"] = example
-    document["components"]["schemas"]["Problem"]["example"] = examples.problem()
+            _add_examples(operation, *shown[operation["operationId"]])
+            _add_problems(operation["responses"], problems)
+            _add_etag(operation["responses"])
+    document["components"]["examples"] = {code: {"value": p} for code, p in problems.items()}
+    document["paths"]["/v1/tables"]["post"]["callbacks"] = {"webhook": _webhook()}
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
+def _add_examples(operation: dict[str, Any], request: Any, response: Any) -> None:
+    success = next(iter(operation["responses"].values()))
+    for holder, example in ((operation.get("requestBody", {}), request), (success, response)):
+        for media in holder.get("content", {}).values():
+            media["example"] = example
+
+
+def _add_problems(responses: dict[str, Any], codes: Collection[str]) -> None:
+    for response in responses.values():
+        if listed := [code for code in codes if f"`{code}`" in response["description"]]:
+            references = {code: _reference("examples", code) for code in listed}
+            response["content"][PROBLEM_JSON]["examples"] = references
+
+
+def _add_etag(responses: dict[str, Any]) -> None:
+    if "304" in responses:
+        for status in ("200", "304"):
+            responses[status]["headers"] = {"ETag": _reference("headers", "ETag")}
+
+
+def _webhook() -> dict[str, Any]:
+    """OpenAPI 3.0 has no `webhooks`, so they are a callback of the operation that causes them."""
+    body = {"schema": _reference("schemas", "Webhook"), "example": examples.webhook()}
+    operation = {
+        "operationId": "receiveWebhook",
+        "summary": "Hear that a table started, that a seat's turn came, or that a table ended",
+        "description": _ABOUT_WEBHOOKS,
+        "security": [],
+        "parameters": [
+            {
+                "name": name,
+                "in": "header",
+                "required": True,
+                "description": description,
+                "schema": {"type": "string"},
+            }
+            for name, description in _WEBHOOK_HEADERS.items()
+        ],
+        "requestBody": {"required": True, "content": {"application/json": body}},
+        "responses": {"2XX": {"description": "You have it. Any other answer brings a retry."}},
+    }
+    return {"https://your-platform.example/webhooks": {"post": operation}}
+
+
+def _reference(kind: str, name: str) -> dict[str, str]:
+    return {"$ref": f"#/components/{kind}/{name}"}
 
 
 def _class_of(schema: Any) -> Any:

@@ -1,21 +1,26 @@
 """The contract's examples, which come from playing a seeded game through the real code."""
 
+from collections.abc import Callable
 from datetime import datetime
+from io import BytesIO
 from typing import Any
 
 import msgspec
+from marshmallow import ValidationError
 from msgspec.structs import replace
 
 from service.api import render
+from service.api.bodies import read_json
 from service.api.replies import encode, problem_for
 from service.api.routes import catalog
 from service.api.routes.live import frame
 from service.api.schemas import responses as answers
 from service.api.schemas.requests import TableRequest
 from service.tables import play, records, seating, tokens
-from service.tables.access import ONLOOKER, Role, Viewer, host_of
+from service.tables.access import ONLOOKER, Caller, Role, Viewer, host_of, identify
 from service.tables.change import Change
 from service.tables.errors import Refused
+from service.tables.hooks import hooks_for
 from service.tables.model import Chair, Kind
 from service.tables.readings import Look, Reading
 from service.tables.times import rfc3339
@@ -39,12 +44,37 @@ def by_operation() -> dict[str, tuple[Any, Any]]:
     return {name: msgspec.json.decode(encode(pair)) for name, pair in shown.items()}
 
 
-def problem() -> Any:
+def problems() -> dict[str, Any]:
+    """By code, each refusal that can be provoked with no store."""
+    waiting, started, moved_on = _opened(), _started(), _started()
+    _play_first_move(moved_on)
+    as_json = {"CONTENT_TYPE": "application/json"}
+    mistakes: list[Callable[[], object]] = [
+        lambda: read_json({**as_json, "wsgi.input": BytesIO(b'{"game": go_fish}')}),
+        lambda: read_json({**as_json, "CONTENT_LENGTH": "1000000"}),
+        lambda: read_json({"wsgi.input": BytesIO(b"game=go_fish")}),
+        lambda: TableRequest().load({**_TABLE, "game": "gofish"}),
+        lambda: identify(started.table, Caller.with_token(_BEN), _NOW),
+        lambda: identify(started.table, Caller.with_token(_SPECTATOR), _NOW, Role.SEAT),
+        lambda: seating.free_seat(started.table),
+        lambda: play.hint(waiting.table, 0),
+        lambda: play.hint(started.table, 1),
+        lambda: play.submit(moved_on, 0, {"type": "ask"}, started.table.version, None),
+        lambda: play.submit(started, 0, {"type": "ask", "target": 0}, None, None),
+    ]
+    return {each.code: msgspec.to_builtins(each) for each in map(_problem_of, mistakes)}
+
+
+def webhook() -> Any:
+    return msgspec.json.decode(hooks_for(_started(), "example")[-1].payload)
+
+
+def _problem_of(mistake: Callable[[], object]) -> answers.Problem:
     try:
-        play.submit(_started(), 0, {"type": "ask", "target": 0}, None, None)
-    except Refused as refusal:
-        return msgspec.to_builtins(problem_for(refusal))
-    raise AssertionError("A seat cannot ask itself.")
+        mistake()
+    except (Refused, ValidationError) as refusal:
+        return problem_for(refusal)
+    raise AssertionError("An example of a mistake was accepted.")
 
 
 def _of_the_catalog() -> dict[str, Any]:
@@ -134,8 +164,8 @@ def _opened() -> Change:
         asked.chairs,
         shard=0,
         now=_NOW,
-        host_token="",
-        spectator_token="",
+        host_token=tokens.digest(_HOST),
+        spectator_token=tokens.digest(_SPECTATOR),
         platform=None,
         seed=asked.seed,
     )

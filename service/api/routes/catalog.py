@@ -57,6 +57,7 @@ def get_deck(deck: str) -> Deck:
 @blueprint.operation(
     "GET /v1/cards/<card>.svg",
     Who.ANYONE,
+    headers=["IfNoneMatch"],
     answers="image/svg+xml",
     errors=[Code.NOT_FOUND],
     also={304: "The picture still has the ETag that was sent."},

@@ -14,6 +14,7 @@ from service.api.schemas.fields import LARGEST_INT32, Flag, Id, Items, Lenient, 
 Fields = dict[str, fields.Field[Any]]
 
 _MOST_CARDS_IN_A_MOVE = 48
+_MOST_VALUES_TO_LIST = 25  # colors and characters, but not cards
 
 
 class Described(Struct):
@@ -40,6 +41,17 @@ class Described(Struct):
         if isinstance(self.type, types.EnumType):
             return [member.value for member in self.type.cls]
         return list(map(str, self.type.values)) if isinstance(self.type, types.LiteralType) else []
+
+    @property
+    def documentation(self) -> str:
+        values = self.choices or self.extra.get("known", ())
+        listed = known_values(values) if 0 < len(values) <= _MOST_VALUES_TO_LIST else ""
+        return f"{self.description} {listed}".strip()
+
+
+def known_values(values: Iterable[str]) -> str:
+    """What stands in for an `enum`, on which generated clients throw when a value is added."""
+    return f"Known values: {', '.join(f'`{value}`' for value in values)}."
 
 
 def fields_of(struct: type[Struct]) -> tuple[types.Field, ...]:
@@ -80,8 +92,7 @@ class Deriver:
         self, name: str, described: Described, required: bool, shaped_like: type[Struct] | None
     ) -> fields.Field[Any]:
         kind, choices = described.type, described.choices
-        known = f" Known values: {', '.join(f'`{c}`' for c in choices)}." if choices else ""
-        notes = {"description": (described.description + known).strip()}
+        notes = {"description": described.documentation}
         notes["format"] = described.extra.get("format", "")
         if isinstance(kind, types.IntType) and name.endswith("_ms"):
             notes["format"] = "int64"
@@ -92,7 +103,9 @@ class Deriver:
         match kind:
             case types.ListType(item) | types.VarTupleType(item):
                 inner = self._field(name, Described.of(item), False, shaped_like)
-                inner.metadata = {}
+                of_each, inner.metadata = inner.metadata.get("description"), {}
+                if of_each:
+                    common["metadata"].setdefault("description", f"Each item: {of_each}")
                 if isinstance(kind, types.ListType) or not isinstance(inner, Id):
                     return fields.List(inner, **common)
                 return Items(inner, _MOST_CARDS_IN_A_MOVE, **common)

@@ -4,6 +4,7 @@ They are flat, with open strings, because generated clients break on `oneOf` and
 """
 
 import inspect
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
@@ -12,13 +13,18 @@ from msgspec import Struct
 
 from engine.events import Event, GameEnded
 from engine.game import Game, options_type, view_type
+from engine.match import MOVE_LIMIT
 from engine.moves import Move
 from engine.options import Options
 from engine.registry import GAMES
-from service.api.schemas.derive import Deriver, merge, named
+from engine.views import Outcome
+from service.api.schemas.derive import Deriver, Fields, known_values, merge, named
 from service.api.schemas.fields import Id, Whole, described
 from service.api.schemas.responses import TableView
 from service.tables.log import TABLE_EVENTS
+
+Kinds = list[tuple[str, type[Struct]]]  # each with the id of a game that declares it
+Meanings = dict[str, list[str]]  # a text, and the games in which it holds
 
 
 def schema_of(struct: type[Struct]) -> type[Schema]:
@@ -35,64 +41,104 @@ def options_of(game: type[Game]) -> Schema:
 @cache
 def _deriver(games: tuple[str, ...]) -> Deriver:
     """One for each state of the registry, so that a game registered late still appears."""
-    return Deriver({Move: _move, Event: _event, Options: _options, TableView: _table_view})
+    return Deriver(
+        {Move: _move, Event: _event, Options: _options, Outcome: _outcome, TableView: _table_view}
+    )
 
 
 def _move(deriver: Deriver) -> type[Schema]:
-    kinds = dict.fromkeys(kind for game in GAMES.values() for kind in game.move_types)
+    kinds: Kinds = [(game.id, kind) for game in GAMES.values() for kind in game.move_types]
     short = validate.Length(max=200)
     return named(
         "Move",
         "One flat object. Send a listed move back whole, by its fields, or by its `id` alone.",
         {
             "id": Id(validate=short, metadata=described("Opaque. Every listed move has one.")),
-            "type": Id(validate=short, metadata=described(_glossary(kinds))),
-            **merge("Move", (deriver.fields_for(kind, optional=True) for kind in kinds)),
+            "type": Id(validate=short, metadata=described(_glossary_of(kinds))),
+            **_flattened("Move", deriver, kinds),
         },
     )
 
 
 def _event(deriver: Deriver) -> type[Schema]:
-    of_games = (kind for game in GAMES.values() for kind in game.event_types)
-    with_repeats: list[type[Event]] = [*TABLE_EVENTS, *of_games, GameEnded]
-    kinds = dict.fromkeys(with_repeats)
+    kinds: Kinds = [
+        (game.id, kind)
+        for game in GAMES.values()
+        for kind in (*TABLE_EVENTS, *game.event_types, GameEnded)
+    ]
     return named(
         "Event",
         "One flat object, with the fields that this viewer may know. Ignore an unknown `type`.",
         {
             "version": Whole(required=True, metadata=described("The version that it belongs to.")),
-            "type": Id(required=True, metadata=described(_glossary(kinds))),
-            **merge("Event", (deriver.fields_for(kind, optional=True) for kind in kinds)),
+            "type": Id(required=True, metadata=described(_glossary_of(kinds))),
+            **_flattened("Event", deriver, kinds),
         },
     )
 
 
 def _options(deriver: Deriver) -> type[Schema]:
-    each_game = {g.id: deriver.fields_for(options_type(g), optional=True) for g in GAMES.values()}
-    merged = merge("Options", each_game.values())
-    for name, field in merged.items():
-        meanings: dict[str, list[str]] = {}
-        for game, declared in each_game.items():
-            if name in declared:
-                meanings.setdefault(declared[name].metadata["description"], []).append(game)
-        description = "\n\n".join(
-            text if len(games) == len(GAMES) else f"In {', '.join(games)}: {text}"
-            for text, games in meanings.items()
-        )
-        field.metadata = {**field.metadata, "description": description}
-    return named("Options", "A table's settings. The catalog lists each game's own.", merged)
+    kinds: Kinds = [(game.id, options_type(game)) for game in GAMES.values()]
+    description = "A table's settings. The catalog lists each game's own."
+    return named("Options", description, _flattened("Options", deriver, kinds))
+
+
+def _outcome(deriver: Deriver) -> type[Schema]:
+    everywhere = {MOVE_LIMIT: "`max_moves` was reached."}
+    reasons = _glossary(
+        (reason, meaning, game.id)
+        for game in GAMES.values()
+        for reason, meaning in {**game.endings, **everywhere}.items()
+    )
+    declared = deriver.fields_for(Outcome)
+    declared["reason"].metadata = described(f"Why the game ended. {reasons}")
+    return named("Outcome", inspect.getdoc(Outcome), declared)
 
 
 def _table_view(deriver: Deriver) -> type[Schema]:
+    declared = deriver.fields_for(TableView)
+    declared["game"].metadata = described(f"A game's id. {known_values(GAMES)}")
     per_game = {game.id: fields.Nested(deriver.schema(view_type(game))) for game in GAMES.values()}
-    return named(
-        "TableView", inspect.getdoc(TableView), {**deriver.fields_for(TableView), **per_game}
+    return named("TableView", inspect.getdoc(TableView), {**declared, **per_game})
+
+
+def _flattened(name: str, deriver: Deriver, kinds: Kinds) -> Fields:
+    """The fields of all kinds, each described by what it means in which games."""
+    declared = {kind: deriver.fields_for(kind, optional=True) for _, kind in kinds}
+    meanings = _gathered(
+        (field_name, field.metadata.get("description", ""), game)
+        for game, kind in kinds
+        for field_name, field in declared[kind].items()
+    )
+    merged = merge(name, declared.values())
+    for field_name, field in merged.items():
+        if any(meanings[field_name]):
+            field.metadata = {**field.metadata, "description": _told(meanings[field_name], "\n\n")}
+    return merged
+
+
+def _glossary_of(kinds: Kinds) -> str:
+    return _glossary(
+        (str(kind.__struct_config__.tag), " ".join((kind.__doc__ or "").split()), game)
+        for game, kind in kinds
     )
 
 
-def _glossary(kinds: Iterable[type[Struct]]) -> str:
-    lines = sorted(
-        f"- `{kind.__struct_config__.tag}`: {' '.join((kind.__doc__ or '').split())}"
-        for kind in kinds
-    )
+def _glossary(entries: Iterable[tuple[str, str, str]]) -> str:
+    lines = [f"- `{term}`: {_told(each, ' ')}" for term, each in sorted(_gathered(entries).items())]
     return "\n".join(("Known values:", "", *lines))
+
+
+def _gathered(entries: Iterable[tuple[str, str, str]]) -> dict[str, Meanings]:
+    """Each term's meanings, from triples of a term, what it means, and in which game."""
+    terms: dict[str, Meanings] = defaultdict(lambda: defaultdict(list))
+    for term, text, game in dict.fromkeys(entries):
+        terms[term][text].append(game)
+    return terms
+
+
+def _told(meanings: Meanings, separator: str) -> str:
+    return separator.join(
+        text if len(games) == len(GAMES) else f"{text} ({', '.join(games)})"
+        for text, games in meanings.items()
+    )

@@ -214,7 +214,9 @@ class EventsQuery(Query):
     wait = fields.Float(
         load_default=0,
         validate=between(0, LONGEST_WAIT_S),
-        metadata=described("Seconds to hold the answer for while there is nothing to tell."),
+        metadata=described(
+            "Seconds to hold the answer for while there is nothing to tell.", format="double"
+        ),
     )
     until = Id(
         get_args(Until),
@@ -229,7 +231,11 @@ class ListingQuery(Query):
         "status",
         metadata=described("`waiting`, `playing`, `finished` or `abandoned`."),
     )
-    limit = fields.Integer(load_default=20, validate=between(1, MOST_PER_PAGE))
+    limit = fields.Integer(
+        load_default=20,
+        validate=between(1, MOST_PER_PAGE),
+        metadata=described("The most tables on a page."),
+    )
     cursor = Id(
         validate=validate.Regexp(listings.CURSOR, error="Send a page's `cursor` unchanged."),
         metadata=described("From the page before."),
