@@ -1,0 +1,96 @@
+"""The public surface, which must keep working for ever, and its manual."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import engine
+from engine import Bot, InvalidInput, Match, list_games, simulate
+from tests.engine.games.table import deal
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "engine.md").read_text(encoding="utf-8")
+SNIPPETS = re.findall(r"```python\n(.*?)```", MANUAL, flags=re.DOTALL)
+
+PUBLIC = {
+    engine: "Bot Event GameOver IllegalMove InvalidInput Level Match Move NotYourTurn Outcome "
+    "Refusal View list_games simulate",
+    Match: "copy deadline dumps events expire game legal_moves loads moves_made outcome play seats "
+    "view waiting_for",
+    Bot: "choose observe seat",
+}
+
+
+@pytest.mark.parametrize("owner", PUBLIC, ids=lambda owner: owner.__name__)
+def test_the_public_names_are_pinned_and_in_the_manual(owner):
+    names = getattr(owner, "__all__", [name for name in dir(owner) if not name.startswith("_")])
+    assert names == PUBLIC[owner].split()
+    assert [name for name in names if not re.search(rf"`{name}\b", MANUAL)] == []
+
+
+@pytest.mark.parametrize("number", range(len(SNIPPETS)))
+def test_each_snippet_of_the_manual_runs_by_itself(number):
+    exec(SNIPPETS[number], {})
+
+
+def test_the_list_of_games_has_the_seats_that_each_takes():
+    assert len(list_games()) == 14
+    assert list_games()["authors"] == range(3, 6)
+
+
+def test_a_simulation_is_decided_by_its_seed():
+    def played(seed):
+        return simulate("pig", ["hard", "easy", "hard"], seed=seed, options={"word": "P"}).dumps()
+
+    assert played("one") == played("one") != played("two")
+
+
+def test_a_simulation_makes_no_false_calls():
+    def moves_made(false_calls):
+        options = {"false_calls": false_calls}
+        return simulate("snap", ["random", "easy"], seed="calls", options=options).moves_made
+
+    assert moves_made("penalty") == moves_made("refused")
+
+
+@pytest.mark.parametrize(
+    ("attempt", "field"),
+    [
+        (lambda: simulate("poker", ["hard", "hard"]), "game"),
+        (lambda: simulate("war", ["hard", "expert"]), "levels"),
+        (lambda: simulate("war", "hard"), "levels"),
+        (lambda: simulate("war", ["hard"]), "seats"),
+        (lambda: Bot("poker", 0), "game"),
+        (lambda: Bot("war", 0, "expert"), "level"),
+        (lambda: Bot("war", 0).choose(Match("war", 2).view(1)), "view"),
+        (lambda: Bot("war", 0).choose(Match("war", 2).view()), "view"),
+    ],
+)
+def test_nonsense_is_refused_by_name(attempt, field):
+    with pytest.raises(InvalidInput) as refused:
+        attempt()
+    assert refused.value.field == field
+
+
+def test_a_bot_calls_in_a_race_and_never_falsely():
+    match = deal("slap_sloth", ["koala", "sloth"], false_calls="penalty")
+    bot = Bot("slap_sloth", 0, "random")
+    match.play(0, "flip")
+    assert match.legal_moves(0)
+    assert bot.choose(match.view(0)) is None
+    match.play(1, "flip")
+    assert bot.choose(match.view(0)).id == "slap"
+
+
+@pytest.mark.parametrize("attention", [1, 3], ids=["shown every change", "shown one in three"])
+@pytest.mark.parametrize("game", list_games())
+def test_bots_play_legally_in_a_loop_of_ones_own(game, attention):
+    match = Match(game, list_games()[game][0], seed="loop", options={"max_moves": 200})
+    bots = [Bot(game, seat, "hard" if seat else "easy", seed="loop") for seat in match.seats]
+    while not match.outcome:
+        if match.moves_made % attention == 0:
+            for bot in bots:
+                bot.observe(match.events(bot.seat))
+        moves = ((bot.seat, bot.choose(match.view(bot.seat))) for bot in bots)
+        match.play(*next((seat, move) for seat, move in moves if move))
+    assert [bot.choose(match.view(bot.seat)) for bot in bots] == [None] * len(bots)
