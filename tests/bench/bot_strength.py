@@ -1,0 +1,125 @@
+"""Remake the tables of docs/bots.md: `python -m tests.bench.bot_strength [GAMES]`.
+
+Every game is seeded, so the figures are the same on any machine.
+"""
+
+import sys
+from collections.abc import Iterable
+from math import sqrt
+from statistics import fmean, median, stdev
+
+from engine import Level, Match, list_games, simulate
+from engine.bots.crew import Crew
+from engine.bots.simulation import play_out
+from engine.bots.strategy import LEVELS
+from engine.moves import Call
+from engine.registry import GAMES
+
+# The least that hard must win against random.
+FLOORS = {
+    "memory": 0.99,
+    "authors": 0.90,
+    "rummy": 0.90,
+    "i_doubt_it": 0.90,
+    "kings": 0.85,
+    "stealing_bundles": 0.85,
+    "go_fish": 0.72,
+    "crazy_cows": 0.68,
+}
+PAIRINGS: tuple[tuple[Level, Level], ...] = (
+    ("hard", "random"),
+    ("easy", "random"),
+    ("hard", "easy"),
+)
+Z = 1.96  # for 95% confidence
+
+
+def fewest_seats(game: str) -> int:
+    return list_games()[game][0]
+
+
+def win_rate(game: str, level: Level, against: Level, games: int) -> float:
+    """One bot of `level`, moving round the table from game to game. A tie is a share of a win."""
+    seats = fewest_seats(game)
+    won = 0.0
+    for number in range(games):
+        seat = number % seats
+        levels = [level if other == seat else against for other in range(seats)]
+        winners = simulate(game, levels, seed=f"strength/{number}").outcome.winners
+        won += (seat in winners) / len(winners)
+    return won / games
+
+
+def wilson_interval(rate: float, games: int) -> tuple[float, float]:
+    """A little wide for games with ties, whose shares vary less than wins and losses do."""
+    middle = rate + Z**2 / (2 * games)
+    reach = Z * sqrt(rate * (1 - rate) / games + Z**2 / (4 * games**2))
+    scale = 1 + Z**2 / games
+    return (middle - reach) / scale, (middle + reach) / scale
+
+
+def passes_to_four(level: Level, games: int) -> list[int]:
+    """How many cards a table of one level passes before its first call. Pig starts as Spoons."""
+    seats = fewest_seats("spoons")
+    counts = []
+    for number in range(games):
+        match = Match("spoons", seats, seed=f"four/{number}")
+        passes = 0
+        for _, move in play_out(match, Crew.join(match), [level] * seats):
+            if isinstance(move, Call):
+                break
+            passes += 1
+        counts.append(passes)
+    return counts
+
+
+def game_lengths(game: str, seats: int, games: int) -> list[int]:
+    return [simulate(game, ["hard"] * seats, seed=f"length/{n}").moves_made for n in range(games)]
+
+
+def print_row(cells: Iterable[object]) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def print_header(*titles: str) -> None:
+    print()
+    print_row(titles)
+    print_row("---" for _ in titles)
+
+
+def print_win_rates(games: int) -> None:
+    print_header("Game", "Seats", *(f"{level} v {against}" for level, against in PAIRINGS))
+    for game in FLOORS:
+        cells = []
+        for level, against in PAIRINGS:
+            rate = win_rate(game, level, against, games)
+            low, high = wilson_interval(rate, games)
+            cells.append(f"{rate:.1%} ({100 * low:.1f} to {100 * high:.1f})")
+        print_row([GAMES[game].name, fewest_seats(game), *cells])
+
+
+def print_passes(games: int) -> None:
+    print_header("Level", "Deals", "Mean passes", "Median")
+    for level in reversed(LEVELS):
+        # Random play takes thousands of passes a deal.
+        counts = passes_to_four(level, games // 10 if level == "random" else games)
+        margin = Z * stdev(counts) / sqrt(len(counts))
+        mean = f"{fmean(counts):,.0f} ± {margin:,.0f}"
+        print_row([level, f"{len(counts):,}", mean, f"{median(counts):,.0f}"])
+
+
+def print_lengths(games: int) -> None:
+    print_header("Game", "Seats", "Median moves", "Longest", "Seats", "Median moves", "Longest")
+    for game, players in list_games().items():
+        cells = []
+        for seats in (players[0], players[-1]):
+            lengths = game_lengths(game, seats, games // 10)
+            cells += [seats, f"{median(lengths):,.0f}", f"{max(lengths):,}"]
+        print_row([GAMES[game].name, *cells])
+
+
+if __name__ == "__main__":
+    sample = int(sys.argv[1]) if sys.argv[1:] else 1_000
+    print_win_rates(sample)
+    print_passes(sample)
+    print_lengths(sample)
