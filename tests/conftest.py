@@ -5,15 +5,30 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.processes import Instance, Store
+from tests.support.topologies import TOPOLOGIES
 
 pytest.register_assert_rewrite("tests.support.client", "tests.support.contract")
 
 from tests.support.client import Api  # noqa: E402 (its assertions are rewritten as it is imported)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--topology",
+        choices=TOPOLOGIES,
+        help="give the shared store this shape, and run only the tests that use it",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.option.topology:
+        items[:] = [item for item in items if "store" in item.fixturenames]
+
+
 @pytest.fixture(scope="session")
-def store(tmp_path_factory):
-    running = Store(tmp_path_factory.mktemp("store"))
+def store(pytestconfig, tmp_path_factory):
+    start = TOPOLOGIES[pytestconfig.option.topology or "single"]
+    running = start(tmp_path_factory.mktemp("store"))
     yield running
     running.stop()
 
