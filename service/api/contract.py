@@ -134,7 +134,7 @@ def register(app: Flask, blueprints: Iterable[Blueprint]) -> flask_smorest.Api:
 
 
 def as_json(api: flask_smorest.Api) -> str:
-    document = {"openapi": None, **json.loads(json.dumps(api.spec.to_dict()))}
+    document = json.loads(json.dumps(api.spec.to_dict()))
     shown, problems = examples.by_operation(), examples.problems()
     for item in document["paths"].values():
         for parameter in item.get("parameters", ()):
@@ -145,7 +145,10 @@ def as_json(api: flask_smorest.Api) -> str:
             _add_etag(operation["responses"])
     document["components"]["examples"] = {code: {"value": p} for code, p in problems.items()}
     document["paths"]["/v1/tables"]["post"]["callbacks"] = {"webhook": _webhook()}
-    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+    return (
+        json.dumps({"openapi": document["openapi"], **document}, indent=2, ensure_ascii=False)
+        + "\n"
+    )
 
 
 def _add_examples(operation: dict[str, Any], request: Any, response: Any) -> None:

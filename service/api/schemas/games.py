@@ -61,11 +61,8 @@ def _move(deriver: Deriver) -> type[Schema]:
 
 
 def _event(deriver: Deriver) -> type[Schema]:
-    kinds: Kinds = [
-        (game.id, kind)
-        for game in GAMES.values()
-        for kind in (*TABLE_EVENTS, *game.event_types, GameEnded)
-    ]
+    of_all: list[type[Event]] = [*TABLE_EVENTS, GameEnded]
+    kinds: Kinds = [(g.id, kind) for g in GAMES.values() for kind in (*of_all, *g.event_types)]
     return named(
         "Event",
         "One flat object, with the fields that this viewer may know. Ignore an unknown `type`.",

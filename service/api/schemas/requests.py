@@ -87,11 +87,15 @@ class TableRequest(Lenient):
     options = _GameOptions(lambda: schema_of(Options))
     turn_timeout_ms = Whole(
         validate=between(1_000, 7 * DAY_MS),
-        metadata=described("When a turn takes this long, the server plays the hint for it."),
+        metadata=described(
+            "When a turn takes this long, the server plays the hint for it.", format="int64"
+        ),
     )
     bot_delay_ms = Whole(
         validate=between(0, 7 * DAY_MS),
-        metadata=described("How long a bot waits before it takes its turn. By default 0."),
+        metadata=described(
+            "How long a bot waits before it takes its turn. By default 0.", format="int64"
+        ),
     )
     listed = Flag(
         metadata=described("Show it, with its join code, to anyone while a seat is open.")
@@ -151,7 +155,9 @@ class _Timing(Lenient):
     )
     reaction_ms = Whole(
         validate=between(0),
-        metadata=described("For a call: the time on the device from showing the card to the tap."),
+        metadata=described(
+            "For a call: the time on the device from showing the card to the tap.", format="int64"
+        ),
     )
 
     @validates_schema
