@@ -1,0 +1,5 @@
+# For openapi-python-client.
+project_name_override: cardtable-client
+package_name_override: cardtable_client
+content_type_overrides:
+  image/svg+xml: text/plain # or it skips the cards' pictures

@@ -1,0 +1,51 @@
+// Plays every game through the generated client, and prints the id of each that it finished.
+
+import assert from "node:assert/strict";
+import * as api from "./build/clients/typescript/index.js";
+
+const basePath = process.argv[2];
+const as = (accessToken?: string) => new api.Configuration({ basePath, accessToken });
+
+/** What the client parsed, once it is shown that writing it back gives all that was sent. */
+async function whole<T>(call: Promise<api.ApiResponse<T>>, toJson: (parsed: T) => unknown) {
+  const response = await call;
+  const sent = await response.raw.clone().json();
+  const parsed = await response.value();
+  assert.deepEqual(JSON.parse(JSON.stringify(toJson(parsed))), sent);
+  return parsed;
+}
+
+async function play(game: api.Game): Promise<void> {
+  const isTimed = game.options.some((option) => option.name === "window_ms");
+  const tableRequest = {
+    game: game.id,
+    seats: Array.from({ length: game.minPlayers }, () => ({})),
+    options: { maxMoves: 100, windowMs: isTimed ? 600_000 : undefined },
+    seed: "clients",
+  };
+  const creation = new api.TablesApi(as()).createTableRaw({ tableRequest });
+  const created = await whole(creation, api.CreatedTableToJSON);
+  const seats = created.seatTokens.map(({ token }) => new api.PlayApi(as(token)));
+  const tableId = created.table.id;
+
+  let table = created.table;
+  while (!table.outcome) {
+    const seat = seats[table.waitingFor[0]];
+    const moveRequest = await seat.getHint({ tableId });
+    ({ table } = await whole(seat.makeMoveRaw({ tableId, moveRequest }), api.UpdateToJSON));
+  }
+
+  const live = new api.LiveApi(as(created.seatTokens[0].token));
+  await whole(live.getEventsRaw({ tableId, after: 0 }), api.UpdateToJSON);
+  await whole(seats[0].getRecordRaw({ tableId }), api.GameRecordToJSON);
+
+  const refusal = await seats[0].getHint({ tableId }).catch((error: unknown) => error);
+  assert(refusal instanceof api.ResponseError);
+  assert.equal(api.ProblemFromJSON(await refusal.response.json()).code, "game_over");
+}
+
+const { games } = await whole(new api.CatalogApi(as()).listGamesRaw(), api.GameListToJSON);
+for (const game of games) {
+  await play(game);
+  console.log(game.id);
+}

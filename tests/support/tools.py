@@ -1,0 +1,26 @@
+"""Running other people's programs."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.processes import ROOT, clean_environment
+
+# The virtual environment need not be active, and Debian keeps nginx where only root looks.
+PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"], "/usr/sbin"])
+
+
+def run(*command, cwd=ROOT, **variables):
+    """All that a program prints. It must succeed. Keyword arguments are its environment."""
+    done = subprocess.run(
+        list(map(str, command)),
+        cwd=cwd,
+        env=clean_environment(**{"PATH": PATH, **variables}),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout
+    return done.stdout
