@@ -4,6 +4,7 @@ import errno
 import logging
 import os
 import resource
+import signal
 import socket
 import tempfile
 import time
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 from msgspec.structs import replace
 
@@ -45,6 +47,17 @@ class _OurLogs(Logger):  # type: ignore[misc]
         self.error_log.setLevel(logging.WARNING)
 
 
+class _Master(Arbiter):  # type: ignore[misc]
+    def __init__(self, app: BaseApplication) -> None:
+        self._under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+        super().__init__(app)
+
+    def handle_hup(self) -> None:
+        """gunicorn would reload, and so outlive a terminal that was closed."""
+        if not self._under_nohup:
+            self.handle_term()
+
+
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings, options: dict[str, Any]) -> None:
         self.settings = settings
@@ -54,7 +67,7 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
     def run(self) -> None:
         master = os.getpid()
         try:
-            super().run()
+            _Master(self).run()
         except SystemExit as ending:
             # A worker is a fork of this call, and must not go on to the master's clean-up.
             if os.getpid() != master:

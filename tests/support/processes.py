@@ -34,7 +34,8 @@ def free_port():
 
 
 def clean_environment(**variables):
-    ours = ("CARDTABLE_", "REDIS_URL", "PORT", "WEB_CONCURRENCY")
+    # With no bytecode kept, each instance would spend seconds on compiling its imports.
+    ours = ("CARDTABLE_", "REDIS_URL", "PORT", "WEB_CONCURRENCY", "PYTHONDONTWRITEBYTECODE")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return inherited | {name: str(value) for name, value in variables.items()}
 
