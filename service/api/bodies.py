@@ -58,7 +58,7 @@ def _read_in_time(environ: WSGIEnvironment) -> bytes:
     try:
         with gevent.Timeout(READ_TIMEOUT_S, TimeoutError):
             data: bytes = environ["wsgi.input"].read(declared or MAX_BYTES + 1)
-    except OSError:
+    except Exception:  # a timeout, a closed connection, or one of the server's own parse errors
         detail = f"The body did not arrive whole within {READ_TIMEOUT_S:g} seconds."
         raise Refused(Code.MALFORMED_REQUEST, detail) from None
     if len(data) > MAX_BYTES:

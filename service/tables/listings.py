@@ -9,7 +9,7 @@ CURSOR = re.compile(r"^[0-9a-f]{12}-[0-9a-f]{24}$")
 
 def name(platform: str | None, game: str | None, status: Status | None) -> str:
     """A platform's own tables or, with none, the public lobby."""
-    if platform is None and status is Status.WAITING:
+    if platform is None and status == Status.WAITING:
         status = None  # every table in the lobby is waiting
     return f"{platform or '-'}:{game or '-'}:{status or '-'}"
 

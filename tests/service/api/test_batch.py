@@ -1,0 +1,81 @@
+from tests.support.client import new_key, ok, refused
+from tests.support.decks import ASK_HIT, ASK_MISS, go_fish
+
+
+def item(table, who=0, **fields):
+    return {"table_id": table.id, "token": table.tokens[who], **fields}
+
+
+def batch(api, *items, key=None):
+    return ok(api.post("/v1/batch", {"items": items}, key=key))["items"]
+
+
+def codes(results):
+    return [result["problem"]["code"] if "problem" in result else "ok" for result in results]
+
+
+def test_each_token_gets_the_update_that_it_would_get_alone(api):
+    table = go_fish(api)
+    others = [table.tokens[1], table.tokens["spectator"]]
+    [result] = batch(api, item(table, move=ASK_MISS, also_for=others))
+    for who, update in zip((0, 1, "spectator"), result["updates"], strict=True):
+        assert (update["table"], update["events"]) == (table.view(who), table.events(who, after=1))
+
+
+def test_items_for_one_table_apply_in_order(api):
+    tables = [go_fish(api) for _ in range(25)]
+    moves = [(ASK_HIT, 1), (ASK_MISS, 2), (ASK_MISS, 3), (ASK_MISS, 1)]
+    results = batch(api, *(item(t, move=move, version=v) for move, v in moves for t in tables))
+    assert codes(results) == ["ok"] * 50 + ["not_your_turn"] * 25 + ["stale_move"] * 25
+    assert [r["updates"][0]["table"]["id"] for r in results[:25]] == [t.id for t in tables]
+
+
+def test_an_item_fails_alone_and_changes_nothing(api):
+    table = go_fish(api)
+    results = batch(
+        api,
+        item(table, move=ASK_HIT, also_for=["nonsense"]),
+        item(table, "host", move=ASK_HIT),
+        item(table, move={**ASK_HIT, "target": 1.9}),
+        {"table_id": "nonsense", "token": "x"},
+        "nonsense",
+        item(table, move=ASK_HIT, version=1),
+    )
+    assert [result["status"] for result in results] == [401, 403, 422, 404, 422, 200]
+
+
+def test_an_item_with_no_move_reads_events(api):
+    table = go_fish(api)
+    _, everything, news = batch(api, item(table, move=ASK_HIT), item(table), item(table, after=1))
+    assert everything["updates"][0]["events"] == table.events(0)
+    assert news["updates"][0]["events"] == table.events(0, after=1)
+
+
+def test_a_move_can_bring_all_events_after_a_version(api):
+    table = go_fish(api)
+    [result] = batch(api, item(table, move=ASK_HIT, after=0))
+    assert result["updates"][0]["events"] == table.events(0)
+
+
+def test_a_key_means_the_same_in_a_batch_and_alone(api):
+    table = go_fish(api)
+    alone = ok(table.move(0, ASK_HIT, key="1"))
+    repeat, reuse = batch(
+        api, *(item(table, move=move, idempotency_key="1") for move in (ASK_HIT, ASK_MISS))
+    )
+    assert repeat["updates"][0]["events"] == alone["events"]
+    assert codes([reuse]) == ["idempotency_key_reused"]
+
+
+def test_a_batch_repeated_with_its_own_key_has_no_second_effect(api):
+    table, key = go_fish(api), new_key()
+    items = item(table, move=ASK_HIT), item(table, move=ASK_MISS)
+    for _ in range(2):
+        assert codes(batch(api, *items, key=key)) == ["ok", "ok"]
+    assert table.view()["version"] == 3
+
+
+def test_a_batch_holds_up_to_a_hundred_items(api):
+    assert batch(api) == []
+    too_many = {"items": [item(go_fish(api))] * 101}
+    assert "100" in refused(api.post("/v1/batch", too_many), 422, "invalid_request")["detail"]

@@ -1,0 +1,28 @@
+"""Tables in a known state, for tests about what the service does with them."""
+
+A_DAY_MS = 86_400_000
+
+# Seat 0 holds the Babies and Cows that are not yellow, and seat 1 the Daddies and Grannies.
+GO_FISH_HANDS = [
+    *("blue-baby", "blue-daddy", "green-baby", "green-daddy", "red-baby", "red-daddy"),
+    *("blue-cow", "blue-granny", "green-cow", "green-granny", "red-cow", "red-granny"),
+    *("blue-hippo", "green-hippo", "blue-walrus", "blue-sloth"),
+]
+ASK_HIT = {"type": "ask", "target": 1, "character": "hippo"}
+ASK_MISS = {"type": "ask", "target": 1, "character": "baby"}
+
+
+def go_fish(api, seats=2, **fields):
+    return api.create("go_fish", seats, stacked_deck=GO_FISH_HANDS, **fields)
+
+
+def open_race(api, seats=3, window_ms=A_DAY_MS, options=None, **fields):
+    """Slap Sloth at version 2, where seat 0 has just flipped a Sloth."""
+    options = {"window_ms": window_ms, **(options or {})}
+    table = api.create("slap_sloth", seats, stacked_deck=["red-sloth"], options=options, **fields)
+    assert table.move(0, "flip").ok
+    return table
+
+
+def short_game(api, game="go_fish", seats=2, **fields):
+    return api.create(game, seats, options={"max_moves": 10}, **fields)

@@ -1,0 +1,22 @@
+"""Looking into a store of any shape. Unlike a request, that makes nothing happen."""
+
+from contextlib import suppress
+
+import redis
+
+from service.store.keys import BELL, TableKeys
+
+
+def stored_version(store, table):
+    for client in _clients(store):
+        with suppress(redis.ResponseError):  # another node of the cluster has it
+            return client.llen(TableKeys(table.id).log)
+    raise AssertionError("no node serves this table")
+
+
+def is_listened_to(store, table):
+    return any(client.pubsub_channels(BELL + table.id) for client in _clients(store))
+
+
+def _clients(store):
+    return [node.client for node in getattr(store, "primaries", [store])]
