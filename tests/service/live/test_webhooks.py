@@ -1,0 +1,146 @@
+import base64
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from standardwebhooks import Webhook
+
+from engine.cards import ALL_CARDS
+from tests.support.client import BOT, OPEN, Api, ok
+from tests.support.contract import check_shape
+from tests.support.decks import ASK_HIT, ASK_MISS, go_fish, short_game
+from tests.support.processes import eventually
+
+SECRET = "whsec_" + base64.b64encode(b"a secret of at least 24 bytes").decode()
+KEYS = {"ACME": "acme-0123456789abcdef", "ZENITH": "zenith-0123456789abcdef"}
+HANG = None
+
+
+class Receiver(ThreadingHTTPServer):
+    """Answers each platform's path with its status in `answers`, which is 204 unless set."""
+
+    daemon_threads = True
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.answers, self.attempts = {}, []
+        self.closing = threading.Event()
+        self.settings = {}
+        for name, key in KEYS.items():
+            self.settings |= {
+                f"CARDTABLE_API_KEY_{name}": key,
+                f"CARDTABLE_WEBHOOK_URL_{name}": f"http://127.0.0.1:{self.server_port}/{name}",
+                f"CARDTABLE_WEBHOOK_SECRET_{name}": SECRET,
+            }
+
+    def ids(self, path="/ACME", status=204):
+        return {hook_id for *where, hook_id, _ in self.attempts if where == [path, status]}
+
+    def delivered(self, count):
+        """The payloads, in the order of their versions, once so many have come."""
+        eventually(lambda: len(self.ids()) >= count, timeout=40)
+        payloads = {hook_id: payload for _, status, hook_id, payload in self.attempts if status}
+        order = sorted(
+            payloads, key=lambda hook_id: (payloads[hook_id]["data"]["version"], hook_id)
+        )
+        return [payloads[hook_id] for hook_id in order]
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        payload = Webhook(SECRET).verify(body, dict(self.headers))
+        status = self.server.answers.get(self.path, 204)
+        self.server.attempts.append((self.path, status, self.headers["webhook-id"], payload))
+        if status is HANG:
+            self.server.closing.wait()
+            return
+        self.send_response(status)
+        self.send_header("Location", "/elsewhere")
+        self.end_headers()
+
+    def log_message(self, *_):
+        """The tests read `attempts` instead."""
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,)).start()
+        yield server
+        server.closing.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def instance(own_store, launch, receiver):
+    return launch(own_store, **receiver.settings)
+
+
+@pytest.fixture
+def acme(instance):
+    return Api(instance.url, api_key=KEYS["ACME"])
+
+
+def test_a_platform_hears_of_the_start_each_turn_and_the_end(acme, receiver):
+    seats = [{"name": "Ada", "metadata": {"user": "u1"}}, OPEN]
+    table = go_fish(acme, seats, metadata={"room": "r1"})
+    table.join()
+    ok(table.move(0, ASK_HIT))
+    ok(table.move(0, ASK_MISS))
+    ok(table.post("/leave", 0))
+    ok(table.post("/leave", 1))
+
+    payloads = receiver.delivered(4)
+    assert [(each["type"], each["data"].get("seat")) for each in payloads] == [
+        ("table.started", None),
+        ("seat.turn", 0),
+        ("seat.turn", 1),
+        ("table.ended", None),
+    ]
+    assert payloads[1]["data"]["metadata"] == {"room": "r1"}
+    assert payloads[1]["data"]["seats"][0]["metadata"] == {"user": "u1"}
+    assert payloads[3]["data"]["status"] == "abandoned"
+    for payload in payloads:
+        check_shape("Webhook", payload)
+    assert not any(secret in json.dumps(payloads) for secret in (*ALL_CARDS, "ct_", "seed"))
+
+
+def test_the_end_carries_the_outcome_and_bots_get_no_turns(acme, receiver):
+    outcome = short_game(acme, seats=[BOT, BOT]).play_out()["outcome"]
+    started, ended = receiver.delivered(2)
+    assert (started["type"], ended["data"]["outcome"]) == ("table.started", outcome)
+
+
+@pytest.mark.parametrize("status", [500, 307])
+def test_a_failed_delivery_is_repeated_with_its_id_and_follows_no_redirect(acme, receiver, status):
+    receiver.answers["/ACME"] = status
+    acme.create()
+    eventually(lambda: len(receiver.attempts) >= 4)
+    assert 'cardtable_outbox_depth{platform="acme"} 2.0' in acme.get("/metrics").text
+    receiver.answers.clear()
+    eventually(lambda: receiver.ids() == receiver.ids(status=status), timeout=40)
+    assert {path for path, *_ in receiver.attempts} == {"/ACME"}
+    eventually(lambda: 'cardtable_outbox_depth{platform="acme"} 0.0' in acme.get("/metrics").text)
+
+
+def test_a_hanging_receiver_delays_no_move_and_no_other_platform(acme, instance, receiver):
+    receiver.answers["/ACME"] = HANG
+    tables = [go_fish(acme) for _ in range(9)]
+    eventually(lambda: len(receiver.ids(status=HANG)) >= 16)
+    ok(tables[0].move(0, ASK_HIT))
+    Api(instance.url, api_key=KEYS["ZENITH"]).create()
+    eventually(lambda: len(receiver.ids("/ZENITH")) == 2)
+    receiver.answers.clear()
+    eventually(lambda: len(receiver.ids()) == 18, timeout=40)
+
+
+def test_what_a_killed_sender_had_taken_is_sent_by_another(acme, instance, receiver):
+    receiver.answers["/ACME"] = HANG
+    acme.create()
+    eventually(lambda: len(receiver.ids(status=HANG)) == 2)
+    instance.kill()
+    receiver.answers.clear()
+    instance.start()
+    eventually(lambda: receiver.ids() == receiver.ids(status=HANG), timeout=40)
