@@ -1,0 +1,68 @@
+import base64
+
+import pytest
+
+from tests.support.client import OPEN, Api, new_key, ok, refused
+from tests.support.decks import short_game
+from tests.support.processes import eventually, free_port
+
+KEY = "acme-0123456789abcdef"
+
+
+@pytest.fixture
+def start(own_store, launch):
+    def with_settings(**settings):
+        instance = launch(
+            own_store,
+            CARDTABLE_API_KEY_ACME=KEY,
+            # Nothing listens there, so that webhooks stay in the outbox.
+            CARDTABLE_WEBHOOK_URL_ACME=f"http://127.0.0.1:{free_port()}/",
+            CARDTABLE_WEBHOOK_SECRET_ACME=base64.b64encode(bytes(24)).decode(),
+            **settings,
+        )
+        return Api(instance.url, api_key=KEY)
+
+    return with_settings
+
+
+def traces(store):
+    """All keys but the rate limits' counters, which name no table and last a minute."""
+    return [key for key in store.dump() if ":counter:" not in key]
+
+
+def table_with_every_kind_of_key(api):
+    table = api.create(seats=[{}, OPEN, OPEN], listed=True, key=new_key())
+    table.join(key=new_key())
+    return table
+
+
+def test_a_delete_leaves_nothing_behind(start, own_store):
+    api = start()
+    waiting, playing = (table_with_every_kind_of_key(api) for _ in range(2))
+    playing.join(key=new_key())
+    ok(playing.move(0, playing.view(0)["legal_moves"][0], key="1"))
+    with playing.stream() as stream:
+        next(stream)
+        kinds = {key.split(":")[2] for key in traces(own_store)}
+        assert kinds == {"table", "timers", "listing", "alias", "outbox"}
+        for table in (waiting, playing):
+            assert table.delete().status_code == 204
+        assert traces(own_store) == []
+        assert list(stream) == []
+    assert traces(own_store) == []
+
+
+def test_idle_tables_expire_with_no_request_and_leave_nothing_behind(start, own_store):
+    api = start(CARDTABLE_KEEP_IDLE_MS=3_000)
+    table = table_with_every_kind_of_key(api)
+    api.create()
+    assert traces(own_store)
+    eventually(lambda: not traces(own_store))
+    refused(table.get(), 404, "not_found")
+
+
+def test_a_finished_table_goes_sooner_than_an_idle_one(start, own_store):
+    api = start(CARDTABLE_KEEP_FINISHED_MS=1_000)
+    idle, finished = api.create(), short_game(api, seats=[{"kind": "bot"}] * 2)
+    eventually(lambda: finished.id not in repr(own_store.dump()))
+    ok(idle.get())
