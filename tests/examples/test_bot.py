@@ -1,0 +1,54 @@
+import json
+import random
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from engine.registry import GAMES
+from examples import bot
+from tests.support.client import BOT, Api, ok
+from tests.support.processes import ROOT, eventually
+
+# Random play takes thousands of moves over these, or never ends them.
+ENDLESS = ("spoons", "pig", "i_doubt_it")
+LONG = ("memory", "war", "snap", "slap_sloth", "rummy", "kings")
+SHORTER = {"memory": {"characters": 6}, "rummy": {"rounds_to_win": 1}, "kings": {"hands": 2}}
+
+
+def tables():
+    for game in GAMES.values():
+        yield pytest.param(
+            game.id, game.players[0], marks=[pytest.mark.slow] * (game.id in LONG[1:4])
+        )
+        yield pytest.param(game.id, game.players[-1], marks=[pytest.mark.slow] * (game.id in LONG))
+
+
+@pytest.mark.parametrize(("game", "seats"), list(tables()))
+def test_it_finishes_every_game_with_each_request_sent_to_either_instance(
+    api, monkeypatch, game, seats
+):
+    call = bot.call
+    monkeypatch.setattr(
+        bot, "call", lambda path, *more: call(random.choice(api.urls) + path, *more)
+    )
+    options = {"max_moves": 60} if game in ENDLESS else SHORTER.get(game, {})
+    table = api.create(game, seats, options=options, seed="1")
+    with ThreadPoolExecutor(seats) as pool:
+        views = list(pool.map(bot.play, [table.path] * seats, map(table.tokens.get, range(seats))))
+    outcome = table.view()["outcome"]
+    assert all(view["outcome"] == outcome for view in views)
+    assert game in ENDLESS or outcome["reason"] != "move_limit"
+
+
+def test_as_a_program_it_survives_a_restart_of_the_server(own_store, launch):
+    instance = launch(own_store)
+    table = Api(instance.url).create("war", [{}, {}, BOT], options={"max_moves": 12})
+    command = [sys.executable, ROOT / "examples/bot.py", instance.url + table.path, table.tokens[0]]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        eventually(lambda: table.view()["waiting_for"] == [1])
+        instance.kill()
+        instance.start()
+        ok(table.post("/leave", 1))
+        assert json.load(process.stdout) == table.view()["outcome"]
