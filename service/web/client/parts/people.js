@@ -1,0 +1,17 @@
+// Each seat is an animal, so that a child who cannot read can tell who is who.
+
+import { h } from "../lib/dom.js";
+
+const ANIMALS = [
+  ["🐻", "Bear"], ["🦊", "Fox"], ["🐸", "Frog"], ["🐼", "Panda"],
+  ["🐰", "Bunny"], ["🦉", "Owl"], ["🐯", "Tiger"], ["🐢", "Turtle"],
+  ["🐵", "Monkey"], ["🐳", "Whale"], ["🦄", "Unicorn"], ["🐝", "Bee"],
+];
+
+export const seatName = ({ seat, name }) => name ?? ANIMALS[seat][1];
+
+export const avatar = (seat) => h("span.avatar", { "aria-hidden": true }, ANIMALS[seat][0]);
+
+/** A picture with words for those who cannot see it. */
+export const emoji = (picture, label) =>
+  h("span.emoji", { role: "img", "aria-label": label, title: label }, picture);

@@ -1,0 +1,34 @@
+// Playing without a pointer: arrows move among what can be tapped, and Escape starts the move anew.
+
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+
+/** Gives the function to call after each redraw, which keeps the focus on something useful. */
+export function helpKeyboard(chooser, signal) {
+  let isInUse = false;
+
+  function onKey(event) {
+    isInUse = true;
+    if (!event.target.matches("[data-tap]")) return;
+    if (event.key === "Escape") chooser.clear();
+    if (event.key in ARROWS) {
+      event.preventDefault();
+      const buttons = all("[data-tap]:not([aria-disabled])");
+      const index = buttons.indexOf(event.target) + ARROWS[event.key];
+      buttons.at(index % buttons.length)?.focus();
+    }
+  }
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("pointerdown", () => (isInUse = false), { signal });
+
+  return function keepFocus() {
+    const focused = document.activeElement;
+    const isStranded = focused.matches("body, [data-state=off], [data-state=chosen]");
+    if (!isInUse || !isStranded) return;
+    const wanted = all("[data-state=next]");
+    const follows = (button) =>
+      focused.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING;
+    (wanted.find(follows) ?? wanted[0])?.focus();
+  };
+}
