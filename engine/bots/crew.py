@@ -1,5 +1,6 @@
 """A bot's memory for every seat of a match, so that any seat can get a hint or be taken over."""
 
+from functools import cache
 from typing import Self
 
 import msgspec
@@ -60,9 +61,13 @@ class Crew:
 
     @classmethod
     def loads(cls, match: Match, data: bytes | msgspec.Raw) -> Self:
-        kind = STRATEGIES[match.game]
-        return cls(match, msgspec.json.decode(data, type=list[kind]))  # type: ignore[valid-type]
+        return cls(match, _decoder(STRATEGIES[match.game]).decode(data))
 
     def _chance(self, purpose: str, seat: Seat) -> Chance:
         # A stream of its own: asking for a hint must not disturb the deal, and repeats itself.
         return Chance(referee.seed(self._match), f"{purpose}/{seat}/{self._match.moves_made}")
+
+
+@cache
+def _decoder(kind: type[Strategy]) -> msgspec.json.Decoder[list[Strategy]]:
+    return msgspec.json.Decoder(list[kind])  # type: ignore[valid-type]

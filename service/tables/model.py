@@ -1,5 +1,6 @@
 """A table as it is stored. A released field cannot be renamed or change its meaning."""
 
+from contextlib import suppress
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any
@@ -129,16 +130,23 @@ def encode(table: Table) -> bytes:
 def decode(state: bytes, version: int) -> Table:
     """The whole table, or a refusal: what cannot be read in full must never be written back."""
     try:
-        if (found := msgspec.json.decode(state, type=_Versioned).format) != FORMAT:
-            raise unreadable(f"It is stored in format {found}, which needs a newer Cardtable.")
         table = _decode(state)
+        _check_format(table.format)
         if table.status is not Status.WAITING:
-            table.crew  # noqa: B018 (reading it reads the match too)
+            table.match = Match.loads(table.stored_match)
+            table.crew = Crew.loads(table.match, table.stored_crew)
     except (msgspec.DecodeError, InvalidInput, UnicodeDecodeError):
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            _check_format(msgspec.json.decode(state, type=_Versioned).format)
         raise unreadable("Its stored state is damaged.") from None
     if table.version != version:
         raise unreadable("Its stored state and its log disagree.")
     return table
+
+
+def _check_format(found: int) -> None:
+    if found != FORMAT:
+        raise unreadable(f"It is stored in format {found}, which needs a newer Cardtable.")
 
 
 def unreadable(reason: str) -> Refused:
