@@ -4,62 +4,76 @@ import logging
 import sys
 import time
 import traceback
+from contextlib import suppress
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 
 from service.settings import Settings
 
+Details = dict[str, Any]
+
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
-_DETAILS = ("method", "operation", "status", "duration_ms", "table")
+
+class _Lines(logging.Handler):
+    readable = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        try:
+            details = {"table": getattr(record, "table", None), "fault": _fault(record)}
+            self.write(record.levelno, record.getMessage(), details)
+        except Exception:
+            self.handleError(record)
+
+    def write(self, level: int, message: str, details: Details) -> None:
+        given = {name: value for name, value in details.items() if value is not None}
+        if request := request_id.get():
+            given["request_id"] = request
+        line = (_as_text if self.readable else _as_json)(
+            logging.getLevelName(level), message, given
+        )
+        with suppress(OSError):  # a full disk must not fail the request
+            sys.stderr.write(line)
 
 
-class _Json(logging.Formatter):
-    converter = time.gmtime  # type: ignore[assignment]
-    default_time_format = "%Y-%m-%dT%H:%M:%S"
-    default_msec_format = "%s.%03dZ"
+_lines = _Lines()
 
-    def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": self.formatTime(record),
-            "level": record.levelname.lower(),
-            "message": record.getMessage(),
-            **_details(record),
-        }
-        if fault := _fault(record):
-            line["fault"] = fault
-        return msgspec.json.encode(line).decode()
-
-
-class _Text(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        details = " ".join(f"{name}={value}" for name, value in _details(record).items())
-        time_of_day = self.formatTime(record, "%H:%M:%S")
-        line = f"{time_of_day} {record.levelname:<7} {record.getMessage()} {details}"
-        return f"{line}\n{_fault(record)}".strip()
+# For the line that every request gets. Going through a logger would take three times as long.
+write = _lines.write
 
 
 def configure(settings: Settings) -> None:
     chosen = settings.log_format
-    readable = chosen == "text" or (chosen == "auto" and sys.stderr.isatty())
-    handler = logging.StreamHandler()
-    handler.setFormatter(_Text() if readable else _Json())
-    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    _lines.readable = chosen == "text" or (chosen == "auto" and sys.stderr.isatty())
+    logging.basicConfig(handlers=[_lines], level=logging.WARNING, force=True)
     logging.getLogger("service").setLevel(settings.log_level.upper())
     logging.captureWarnings(True)
 
 
-def _details(record: logging.LogRecord) -> dict[str, Any]:
-    details = {name: getattr(record, name, None) for name in _DETAILS}
-    details["request_id"] = request_id.get()
-    return {name: value for name, value in details.items() if value is not None}
+def _as_json(level: str, message: str, details: Details) -> str:
+    second, milliseconds = divmod(time.time_ns() // 1_000_000, 1000)
+    stamp = f"{_in_utc(second)}.{milliseconds:03d}Z"
+    line = {"time": stamp, "level": level.lower(), "message": message, **details}
+    return msgspec.json.encode(line).decode() + "\n"
 
 
-def _fault(record: logging.LogRecord) -> str:
+def _as_text(level: str, message: str, details: Details) -> str:
+    fault = details.pop("fault", "")
+    pairs = " ".join(f"{name}={value}" for name, value in details.items())
+    return f"{time.strftime('%H:%M:%S')} {level:<7} {message} {pairs}\n{fault}".strip() + "\n"
+
+
+@lru_cache(maxsize=1)
+def _in_utc(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(second))
+
+
+def _fault(record: logging.LogRecord) -> str | None:
     """Where an exception came from, without its message, which could quote a hand."""
     if not record.exc_info or not record.exc_info[0]:
-        return ""
+        return None
     kind, _, frames = record.exc_info
     return "".join((*traceback.format_tb(frames), kind.__qualname__))

@@ -2,12 +2,16 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import TypeVar
 
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram
 from prometheus_client import generate_latest as _exposition
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
+
+M = TypeVar("M", Counter, Histogram)
 
 _SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
@@ -22,6 +26,20 @@ LATENESS_SECONDS = Histogram(
     "cardtable_deadline_lateness_seconds", "How late timers were acted on.", buckets=_SECONDS
 )
 WEBHOOKS = Counter("cardtable_webhooks", "Attempts at delivery.", ["platform", "result"])
+
+
+@cache
+def _series(metric: M, *labels: str) -> M:
+    return metric.labels(*labels)  # which checks them and takes a lock, so once is enough
+
+
+def count_request(operation: str, status: str, seconds: float) -> None:
+    _series(REQUESTS, operation, status).inc()
+    _series(REQUEST_SECONDS, operation).observe(seconds)
+
+
+def count_moves(game: str, moves: int) -> None:
+    _series(MOVES, game).inc(moves)
 
 
 class _OutboxDepth(Collector):

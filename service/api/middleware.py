@@ -70,8 +70,7 @@ class Middleware:
 
 def _report(environ: WSGIEnvironment, status: str, seconds: float) -> None:
     operation = environ.get(OPERATION, "other")
-    metrics.REQUESTS.labels(operation, status).inc()
-    metrics.REQUEST_SECONDS.labels(operation).observe(seconds)
+    metrics.count_request(operation, status, seconds)
     level = logging.DEBUG if operation in _PROBES else logging.INFO
     if log.isEnabledFor(level):
         # Never the URL: it can hold a ticket or a card.
@@ -84,4 +83,4 @@ def _report(environ: WSGIEnvironment, status: str, seconds: float) -> None:
             "duration_ms": round(seconds * 1000, 1),
             "table": table and table[1],
         }
-        log.log(level, "request", extra=details)
+        logs.write(level, "request", details)
