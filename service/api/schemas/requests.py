@@ -1,8 +1,10 @@
 """What the API accepts."""
 
+from functools import lru_cache
 from typing import Any, get_args
 
-from marshmallow import ValidationError, fields, post_load, validate, validates_schema
+import msgspec
+from marshmallow import Schema, ValidationError, fields, post_load, validate
 
 from engine import Move
 from engine.bots.strategy import LEVELS
@@ -42,6 +44,7 @@ LONGEST_WAIT_S = 25
 
 _LEVEL = "`random`, `easy` (the default) or `hard`."
 _SHORT = validate.Length(max=200)
+_LONGEST_REMEMBERED = 256  # bytes
 
 
 def _name() -> Text:
@@ -160,16 +163,31 @@ class _Timing(Lenient):
         ),
     )
 
-    @validates_schema
-    def _names_a_move(self, data: dict[str, Any], **_: Any) -> None:
-        if "move" in data and not data["move"].keys() & {"id", "type"}:
-            raise ValidationError("Needs an `id` or a `type`. Send one of `legal_moves`.", "move")
+
+class _Move(fields.Nested):
+    """Only a few thousand moves exist, so each spelling of one is loaded once and remembered."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(lambda: schema_of(Move), **kwargs)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, Any]:
+        spelling = msgspec.json.encode(value)
+        is_short = len(spelling) <= _LONGEST_REMEMBERED
+        move = _loaded(self.schema, spelling) if is_short else self.schema.load(value)
+        if "id" not in move and "type" not in move:
+            raise ValidationError("Needs an `id` or a `type`. Send one of `legal_moves`.")
+        return dict(move)
+
+
+@lru_cache(maxsize=4_096)
+def _loaded(schema: Schema, spelling: bytes) -> Any:
+    return schema.load(msgspec.json.decode(spelling))
 
 
 class MoveRequest(_Timing):
     """A move, and what the player knew when making it."""
 
-    move = fields.Nested(lambda: schema_of(Move), required=True)
+    move = _Move(required=True)
 
 
 class BatchItem(_Timing):
@@ -177,7 +195,7 @@ class BatchItem(_Timing):
 
     table_id = Id(required=True, validate=_SHORT)
     token = fields.String(required=True, validate=_SHORT)
-    move = fields.Nested(lambda: schema_of(Move))
+    move = _Move()
     idempotency_key = fields.String(validate=validate.Length(max=KEY_LENGTH))
     after = Whole(
         validate=between(0),
