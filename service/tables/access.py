@@ -57,7 +57,10 @@ def host_of(table: Table) -> Viewer:
 
 def holder_of(table: Table, token_digest: str) -> Viewer | None:
     # Timing can only tell how alike two digests are, which says nothing about a token.
-    return next((viewer for viewer in viewers(table) if viewer.token == token_digest), None)
+    for viewer in viewers(table):
+        if viewer.token == token_digest:
+            return viewer
+    return None
 
 
 def identify(table: Table, caller: Caller, now: Instant, needed: Role | None = None) -> Viewer:

@@ -16,6 +16,8 @@ def name(platform: str | None, game: str | None, status: Status | None) -> str:
 
 def names_for(table: Table) -> frozenset[str]:
     in_lobby = table.terms.listed and any(chair.is_free for chair in table.chairs)
+    if not in_lobby and not table.platform:
+        return frozenset()
     audiences = [*([None] if in_lobby else []), *([table.platform] if table.platform else [])]
     return frozenset(
         name(platform, game, status)
