@@ -46,6 +46,9 @@ class _OurLogs(Logger):  # type: ignore[misc]
         self.error_log.propagate = True
         self.error_log.setLevel(logging.WARNING)
 
+    def access(self, *_: Any) -> None:
+        """The middleware logs each request."""
+
 
 class _Master(Arbiter):  # type: ignore[misc]
     def __init__(self, app: BaseApplication) -> None:

@@ -32,6 +32,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # Thousands of streams make a full collection slow, so have it see less, and less often.
         gc.freeze()
         gc.set_threshold(10_000, 20, 100)
+        gevent.config.track_greenlet_tree = False  # or every spawn would copy its stack
 
         [listener] = self.sockets
         listener.setblocking(True)
