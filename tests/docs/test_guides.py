@@ -1,0 +1,101 @@
+"""Each guide's snippets, run as a reader would run them."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from engine import Match
+from service.settings import read_settings
+from tests.support.processes import ROOT
+
+ADDRESS = "http://127.0.0.1:8000"
+
+
+def snippets(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    found = re.findall(rf"^```{language}\n(.*?)^```", text, flags=re.DOTALL | re.MULTILINE)
+    assert found
+    return "\n".join(found)
+
+
+@pytest.fixture
+def run(tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    path = os.pathsep.join((str(Path(sys.executable).parent), os.environ["PATH"]))
+
+    def in_a_checkout(command, script, url):
+        result = subprocess.run(
+            [*command, script.replace(ADDRESS, url)],
+            cwd=tmp_path,
+            env={**os.environ, "PATH": path},
+            capture_output=True,
+            text=True,
+        )
+        assert result.returncode == 0, result.stderr
+        assert '"code":' not in result.stdout
+        return result.stdout
+
+    return in_a_checkout
+
+
+SHELL = ("bash", "-e", "-c")
+
+
+def test_the_readmes_first_game_is_played_to_its_end(api, run):
+    printed = run(SHELL, snippets("README.md", "sh"), api.urls[0])
+    assert '"type":"asked"' in printed
+    assert '"winners"' in printed
+
+
+def test_the_frontend_loop_plays_a_game(api, run):
+    if not shutil.which("node") and not os.environ.get("CI"):
+        pytest.skip("Node.js is not installed")
+    # Node 18 has `crypto` only as a module.
+    prelude = "globalThis.crypto ??= await import('node:crypto');"
+    script = prelude + snippets("docs/frontends.md", "js")
+    assert "game_ended" in run(("node", "--input-type=module", "-e"), script, api.urls[0])
+
+
+def test_the_bot_of_the_guide_plays_a_game(api, run):
+    assert "winners" in run(("python", "-c"), snippets("docs/http-bots.md", "python"), api.urls[0])
+
+
+def test_a_platform_creates_and_lists_with_the_settings_shown(store, launch, run):
+    shown = dict(line.split("=", 1) for line in snippets("docs/platforms.md", "ini").splitlines())
+    assert read_settings(shown).platforms[0].webhook
+    only_the_key = {name: value for name, value in shown.items() if "WEBHOOK" not in name}
+    printed = run(SHELL, snippets("docs/platforms.md", "sh"), launch(store, **only_the_key).url)
+    assert '"metadata":{"user":"u2"}' in printed
+
+
+def test_the_webhook_receiver_finds_the_user():
+    defined = {}
+    exec(snippets("docs/platforms.md", "python"), defined)
+    data = {"seat": 0, "seats": [{"metadata": {"user": "u1"}}]}
+    body, now = json.dumps({"type": "seat.turn", "data": data}), datetime.now(UTC)
+    headers = {
+        "webhook-id": "1",
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": defined["webhook"].sign("1", now, body),
+    }
+    assert defined["user_to_notify"](body.encode(), headers) == "u1"
+
+
+def test_a_deal_is_checked_as_shown(api, run):
+    assert "Verified: old_maid" in run(SHELL, snippets("docs/fairness.md", "sh"), api.urls[0])
+
+
+@pytest.mark.parametrize("seed", ["", "Zoë", "0f" * 32])
+def test_the_shuffle_as_documented_is_the_engines(seed):
+    defined = {}
+    exec(snippets("docs/fairness.md", "python"), defined)
+    match = Match("i_doubt_it", 3, seed=seed)
+    deck = defined["first_deck"](seed)
+    assert [match.view(seat).hand for seat in range(3)] == [deck[seat::3] for seat in range(3)]

@@ -1,0 +1,68 @@
+"""The reference says what the code does, and every page points at things that exist."""
+
+import re
+import subprocess
+
+import pytest
+
+from service.api import bodies
+from service.api.replies import STATUS_OF
+from service.api.schemas import fields, requests
+from service.cli import serve
+from service.settings import VARIABLES, Settings
+from service.tables import keeper, tokens
+from service.tables.errors import Code
+from tests.support.processes import ROOT
+
+REFERENCE = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("[do]*/README.md")]
+
+
+def rows(heading):
+    section = REFERENCE.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+    lines = [line for line in section.splitlines() if line.startswith("|")][2:]
+    return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
+
+
+def test_every_error_is_listed_with_its_status():
+    listed = [(code, int(status)) for status, code, _ in rows("Errors")]
+    assert listed == [(code, STATUS_OF[code]) for code in Code]
+
+
+def test_every_limit_is_the_real_one():
+    assert [int(most) for _, most in rows("Limits")] == [
+        *(bodies.MAX_BYTES / 1024, bodies.MAX_DEPTH, bodies.READ_TIMEOUT_S),
+        *(requests.NAME_LENGTH, requests.SEED_LENGTH, requests.KEY_LENGTH),
+        *(fields.METADATA_ENTRIES, fields.METADATA_KEY_LENGTH, fields.METADATA_VALUE_LENGTH),
+        *(requests.MOST_ITEMS, requests.MOST_PER_PAGE, keeper.PAGE, requests.LONGEST_WAIT_S),
+        tokens.TICKET_LIFETIME_MS / 60_000,
+    ]
+
+
+def test_every_setting_is_listed_with_its_default():
+    real = {variable: str(getattr(Settings(), name)) for variable, name in VARIABLES.items()}
+    real |= {option.envvar: str(option.default) for option in serve.params if option.envvar}
+    listed = {name: default for name, default, _ in rows("Settings") if "<NAME>" not in name}
+    assert listed == {**real, "REDIS_URL": ""}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_a_pages_links_and_make_targets_exist(page):
+    text = page.read_text(encoding="utf-8")
+    for target, _, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(#([^)]*))?\)", text):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+    for goal in set(re.findall(r"(?:^|`)make ([a-z-]+)(?=`|$|  )", text, re.MULTILINE)):
+        subprocess.run(["make", "--dry-run", goal], cwd=ROOT, check=True, capture_output=True)
+
+
+def test_the_architecture_note_names_real_files():
+    text = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    named = re.findall(r"`([\w/]+\.(?:py|lua))`", text)
+    assert len(named) > 10
+    assert [
+        n for n in named if not (ROOT / n).exists() and not (ROOT / "service" / n).exists()
+    ] == []
