@@ -38,6 +38,7 @@ class Stream:
         self._id = secrets.token_hex(4)
         self._first: Look | None = first
         self._sent = self._version = -1
+        self._head = ""  # unlike the version, it cannot come twice after a store has rolled back
         self.reached_the_end = False
         self.listener = listeners.add(self._table_id)
         try:
@@ -75,12 +76,13 @@ class Stream:
         viewer = holder_of(reading.table, self._token)
         if viewer is None:
             self.listener.dismiss()
-        elif reading.table.version != self._sent:
+        elif (reading.table.version, reading.head) != (self._sent, self._head):
             return [self._sending(Look(reading, viewer))]
         return []
 
     def _sending(self, look: Look) -> Look:
         self._sent, self._version = look.reading.upto, look.table.version
+        self._head = look.reading.head
         self.reached_the_end = look.table.is_over and self._sent == self._version
         return look
 
