@@ -38,7 +38,7 @@ def _examine(settings: Settings) -> _Report:
     from service.store.network import Network
 
     try:
-        return _Report(checkup.warnings(Network(settings), settings.store_topology))
+        return _Report(checkup.warnings(Network(settings), settings))
     except BadSetting as error:
         return _Report(failure=str(error))
     except StoreUnavailable as error:
@@ -46,5 +46,8 @@ def _examine(settings: Settings) -> _Report:
 
 
 if __name__ == "__main__":
+    from gevent import monkey
+
+    monkey.patch_all()  # or one server that hangs would use up the time for asking the others
     given = msgspec.json.decode(sys.stdin.buffer.read(), type=Settings)
     sys.stdout.buffer.write(msgspec.json.encode(_examine(given)))

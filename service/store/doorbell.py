@@ -41,18 +41,21 @@ class Doorbell:
         # Any node of a cluster hears every message, so each attempt may as well try another.
         for shard in cycle(SHARDS[::13]):
             try:
-                self._listen(self._network.topology.node_for(shard).connect())
+                self._listen(shard)
             except Exception as error:
                 log.debug("The doorbell lost its connection: %s", error)
                 self._network.refresh()
             gevent.sleep(RECONNECT_PAUSE_S)
 
-    def _listen(self, connection: AbstractConnection) -> None:
+    def _listen(self, shard: int) -> None:
+        node = self._network.topology.node_for(shard)
+        connection = node.connect()
         connection.connect()
         self._changed = set(self._watched)
         speaker = gevent.spawn(self._speak, connection)
         try:
-            while True:
+            # A primary that was replaced keeps its connections, but has no more news.
+            while self._network.topology.node_for(shard) is node:
                 reply = connection.read_response(timeout=2 * PING_EVERY_S)
                 if reply[0] in (b"message", b"subscribe"):
                     self._ring(reply[1].decode().removeprefix(BELL))

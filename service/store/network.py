@@ -16,18 +16,19 @@ from service.settings import Settings
 from service.store import keys
 from service.store.errors import Damaged, StoreUnavailable
 from service.store.node import Command, Node
-from service.store.scripts import with_source
+from service.store.scripts import FENCE, with_source
 from service.store.topology import topology
 
 Routed = tuple[int, Command]
 
 PATIENCE_S = 1.5
 RETRY_PAUSE_S = 0.05
+REFRESH_EVERY_S = 0.5
 
-_PASSING = (
+# What a restart, a failover or a moving slot explains.
+PASSING = (
     exceptions.ConnectionError,
     exceptions.TimeoutError,
-    exceptions.ReadOnlyError,
     exceptions.AskError,
     exceptions.TryAgainError,
     exceptions.ClusterDownError,
@@ -40,7 +41,7 @@ class Network:
         self.topology = topology(settings)
         self._replicas = settings.store_replicas
         self._refreshing: gevent.Greenlet | None = None
-        self._refresh_failure: Exception | None = None
+        self._refresh_at = 0.0
 
     def run(self, shard: int, command: Command) -> Any:
         return self.run_all([(shard, command)])[0]
@@ -49,7 +50,7 @@ class Network:
         """Answer only once as many replicas as the operator asked for have the shard's writes."""
         if self._replicas:
             # WAIT vouches only for writes up to this connection's last, so there must be one.
-            commands = (*commands, ("SET", keys.fence(shard), "", "PX", 1))
+            commands = (*commands, FENCE([keys.fence(shard)]))
         return self.run_all([(shard, command) for command in commands], self._replicas)
 
     def run_all(self, commands: Sequence[Routed], replicas: int = 0) -> list[Any]:
@@ -61,8 +62,8 @@ class Network:
                 return replies
             if "WRONGTYPE" in str(error):
                 raise Damaged(str(error))
-            if not isinstance(error, _PASSING) or monotonic() + RETRY_PAUSE_S >= give_up_at:
-                raise StoreUnavailable(str(self._refresh_failure or error))
+            if not isinstance(error, PASSING) or monotonic() + RETRY_PAUSE_S >= give_up_at:
+                raise StoreUnavailable(str(error))
             gevent.sleep(RETRY_PAUSE_S)
 
     def try_all(
@@ -84,21 +85,16 @@ class Network:
                 if isinstance(reply, Exception):
                     reply = self._follow_up(node, command, reply, replicas, give_up_at)
                 replies[place] = reply
-        if any(isinstance(reply, _PASSING) for reply in replies):
+        # Errors alone will not do: for a while after a failover, the old primary takes writes.
+        if monotonic() >= self._refresh_at or any(isinstance(reply, PASSING) for reply in replies):
             self.refresh()
         return replies
 
     def refresh(self) -> None:
         """Start to look for the shards again, unless that is under way."""
         if not self._refreshing:
-            self._refreshing = gevent.spawn(self._refresh)
-
-    def _refresh(self) -> None:
-        try:
-            self.topology.refresh()
-            self._refresh_failure = None
-        except (exceptions.RedisError, OSError) as error:
-            self._refresh_failure = error
+            self._refresh_at = monotonic() + REFRESH_EVERY_S
+            self._refreshing = gevent.spawn(self.topology.refresh)
 
     def _follow_up(
         self, node: Node, command: Command, error: Exception, replicas: int, give_up_at: float

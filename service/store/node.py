@@ -1,4 +1,4 @@
-"""One Redis server, reached over one connection that all of a worker's requests share."""
+"""One Redis server, reached over a connection that all of a worker's requests share."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -17,10 +17,9 @@ REPLICA_WAIT_MS = 500
 class Parcel(AsyncResult):  # type: ignore[misc]
     """One caller's commands, and later a reply to each. An error is a reply too."""
 
-    def __init__(self, commands: Sequence[Command], replicas: int) -> None:
+    def __init__(self, commands: Sequence[Command]) -> None:
         super().__init__()
         self.commands = commands
-        self.replicas = replicas
 
     def fail(self, error: Exception) -> None:
         self.set([error] * len(self.commands))
@@ -35,19 +34,37 @@ class Parcel(AsyncResult):  # type: ignore[misc]
 
 
 class Node:
+    """Waiting for replicas blocks a connection, so writes that do have one to themselves."""
+
+    def __init__(self, connect: Callable[[], AbstractConnection]) -> None:
+        self.connect = connect
+        self._lines: dict[int, _Line] = {}
+
+    def send(self, commands: Sequence[Command], replicas: int = 0) -> Parcel:
+        if replicas not in self._lines:
+            self._lines[replicas] = _Line(self.connect, replicas)
+        return self._lines[replicas].send(commands)
+
+    def close(self) -> None:
+        for line in self._lines.values():
+            line.close()
+
+
+class _Line:
     """Commands that come while a round trip is under way all leave together in the next.
 
     Under load that saves most system calls on both sides, and it keeps requests taking turns.
     """
 
-    def __init__(self, connect: Callable[[], AbstractConnection]) -> None:
-        self.connect = connect
+    def __init__(self, connect: Callable[[], AbstractConnection], replicas: int) -> None:
+        self._connect = connect
+        self._replicas = replicas
         self._connection: AbstractConnection | None = None
         self._waiting: list[Parcel] = []
         self._busy = False
 
-    def send(self, commands: Sequence[Command], replicas: int = 0) -> Parcel:
-        parcel = Parcel(commands, replicas)
+    def send(self, commands: Sequence[Command]) -> Parcel:
+        parcel = Parcel(commands)
         self._waiting.append(parcel)
         if not self._busy:
             self._busy = True
@@ -76,18 +93,18 @@ class Node:
 
     def _exchange(self, parcels: list[Parcel]) -> None:
         commands = [command for parcel in parcels for command in parcel.commands]
-        replicas = max((parcel.replicas for parcel in parcels), default=0)
-        if replicas:
-            commands.append(("WAIT", replicas, REPLICA_WAIT_MS))
-        connection = self._connection = self._connection or self.connect()
+        if self._replicas:
+            commands.append(("WAIT", self._replicas, REPLICA_WAIT_MS))
+        connection = self._connection = self._connection or self._connect()
         connection.send_packed_command([b"".join(map(_packed, commands))], check_health=False)
         answers = [[_reply(connection) for _ in parcel.commands] for parcel in parcels]
-        copies = connection.read_response() if replicas else 0
+        # A server that has just been demoted answers WAIT with an error.
+        copies = _reply(connection) if self._replicas else 0
         for parcel, replies in zip(parcels, answers, strict=True):
-            if copies < parcel.replicas:
-                parcel.fail(exceptions.TimeoutError("Too few replicas have the write."))
-            else:
+            if isinstance(copies, int) and copies >= self._replicas:
                 parcel.set(replies)
+            else:
+                parcel.fail(exceptions.TimeoutError("Too few replicas have the write."))
 
 
 def _packed(command: Command) -> bytes:
@@ -99,7 +116,8 @@ def _packed(command: Command) -> bytes:
 def _reply(connection: AbstractConnection) -> Any:
     try:
         return connection.read_response()
-    except exceptions.ReadOnlyError:
-        raise  # a failover made this server a replica, so the connection has to go
     except exceptions.ResponseError as error:
+        # Told by its text, because Redis 6 wraps an error from inside a script in another.
+        if "read only replica" in str(error):
+            raise exceptions.ConnectionError("The server has become a replica.") from None
         return error

@@ -11,10 +11,13 @@ class Quotas:
         self._network = network
 
     def count(self, digest: str, amount: int) -> tuple[int, int]:
-        """Add to this minute's count. Returns it, and the milliseconds that the minute has left."""
+        """Add to this minute's count. Returns it, and the milliseconds that the minute has left.
+
+        A counter that is out of reach reads 0, so that one node cannot shut callers out of all.
+        """
         command = COUNT([keys.counter(digest)], amount)
-        count, left_ms = self._network.run(keys.shard_of(digest), command)
-        return count, left_ms
+        [reply] = self._network.try_all([(keys.shard_of(digest), command)])
+        return (0, 0) if isinstance(reply, Exception) else (reply[0], reply[1])
 
     def lease_stream(self, table_id: str, token: str, stream: str, limit: int, ms: int) -> bool:
         table = TableKeys(table_id)

@@ -27,5 +27,6 @@ def with_source(command: Command) -> Command:
 CLAIM = Script("claim")
 COMMIT = Script("commit")
 COUNT = Script("count")
+FENCE = Script("fence")
 LEASE = Script("lease")
 LOAD = Script("load")

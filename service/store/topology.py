@@ -1,6 +1,8 @@
 """Which server holds a shard: the only one, the one that Sentinel names, or a cluster's."""
 
 from functools import partial
+from itertools import count
+from time import monotonic
 from typing import Any
 
 from redis import Connection, exceptions
@@ -8,12 +10,12 @@ from redis.connection import AbstractConnection, parse_url
 
 from service.settings import BadSetting, Settings, listed
 from service.store.keys import SLOTS
-from service.store.node import Command, Node
+from service.store.node import Node
 
 Address = tuple[str, int]
 
 SOCKET_TIMEOUT_S = 1.0
-ASK_AROUND_S = 0.3
+ASK_AROUND_S = 0.5
 
 
 class Single:
@@ -26,8 +28,12 @@ class Single:
                 "REDIS_URL must be like redis://[:password@]host:6379/0, rediss://… or unix://…"
             ) from None
         self._first = (self._options.get("host", "localhost"), self._options.get("port", 6379))
-        self._peers = [self._first, *map(_address, listed(settings.store_peers))]
+        self._named = [self._first, *map(_address, listed(settings.store_peers))]
         self._nodes: dict[Address, Node] = {}
+
+    def entrances(self) -> list[Node]:
+        """The server that REDIS_URL names, by each login that it might take."""
+        return [self.node_at(self._first)]
 
     def node_for(self, shard: int) -> Node:
         return self.node_at(self._first)
@@ -38,7 +44,7 @@ class Single:
         return self._nodes[address]
 
     def refresh(self) -> None:
-        """Find out again where the shards are, because a server failed or sent us away."""
+        """Find out where the shards are now. If nobody can tell, they stay where they were."""
 
     def close(self) -> None:
         for node in self._nodes.values():
@@ -58,61 +64,83 @@ class Single:
         kind: type[AbstractConnection] = options.pop("connection_class", Connection)
         return kind(**options)
 
-    def _ask_around(self, command: Command, **overrides: Any) -> tuple[Address, Any]:
-        """The first answer from any peer. One that gives none is asked last the next time."""
-        failure: Exception = exceptions.ConnectionError(f"No answer to {command[0]!r}.")
-        quick = {"socket_timeout": ASK_AROUND_S, "socket_connect_timeout": ASK_AROUND_S}
-        for peer in list(self._peers):
-            connection = self._connection(peer, **quick, **overrides)
-            try:
-                connection.send_command(*command)
-                if answer := connection.read_response():
-                    return peer, answer
-            except (exceptions.RedisError, OSError) as error:
-                failure = error
-            finally:
-                connection.disconnect()
-            self._peers.sort(key=peer.__eq__)
-        raise failure
-
 
 class Sentinel(Single):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._name = settings.sentinel_master
-        self._password = settings.sentinel_password or None
+        login = {"username": None, "password": settings.sentinel_password or None, "db": 0}
+        self._sentinels = [Node(partial(self._connection, each, **login)) for each in self._named]
         self._primary: Address | None = None
+        self._why_none = "No Sentinel has answered."
+
+    def entrances(self) -> list[Node]:
+        return [self._sentinels[0], *super().entrances()]
 
     def node_for(self, shard: int) -> Node:
         if self._primary is None:
-            raise exceptions.ConnectionError(f"Sentinel has named no primary for {self._name!r}.")
+            raise exceptions.ConnectionError(self._why_none)
         return self.node_at(self._primary)
 
     def refresh(self) -> None:
-        question = ("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._name)
-        _, (host, port) = self._ask_around(question, username=None, password=self._password, db=0)
-        self._primary = host.decode(), int(port)
+        # All are asked and the latest epoch wins, since one that is cut off names an old primary.
+        questions = [("SENTINEL", q, self._name) for q in ("MASTER", "GET-MASTER-ADDR-BY-NAME")]
+        give_up_at = monotonic() + ASK_AROUND_S
+        opinions = []
+        for parcel in [sentinel.send(questions) for sentinel in self._sentinels]:
+            match parcel.replies(give_up_at - monotonic()):
+                case [list(facts), [host, port]]:
+                    epoch = int(facts[facts.index(b"config-epoch") + 1])
+                    opinions.append((epoch, (host.decode(), int(port))))
+                case [error, _]:
+                    self._why_none = self._explained(error)
+        if opinions:
+            _, self._primary = max(opinions)
+
+    def close(self) -> None:
+        super().close()
+        for sentinel in self._sentinels:
+            sentinel.close()
+
+    def _explained(self, error: Exception) -> str:
+        if isinstance(error, exceptions.AuthenticationError):
+            return "Sentinel refuses the login. Check CARDTABLE_SENTINEL_PASSWORD."
+        if "No such master" in str(error):
+            return f"Sentinel watches no {self._name!r}. Check CARDTABLE_SENTINEL_MASTER."
+        return f"No Sentinel names a primary: {error}"
 
 
 class Cluster(Single):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._owners: dict[int, Address] = {}
+        self._found: list[Address] = []
+        self._turn = count()
+        self._why_none = "No node of the cluster has answered."
 
     def node_for(self, shard: int) -> Node:
         if shard not in self._owners:
-            raise exceptions.ConnectionError(f"No node of the cluster serves slot {SLOTS[shard]}.")
+            raise exceptions.ConnectionError(self._why_none)
         return self.node_at(self._owners[shard])
 
     def refresh(self) -> None:
-        (asked, _), ranges = self._ask_around(("CLUSTER", "SLOTS"))
+        # Nodes are asked in turn, so that one that is down or cut off never has the last word.
+        peers = self._found + [each for each in self._named if each not in self._found]
+        asked = peers[next(self._turn) % len(peers)]
+        [ranges] = self.node_at(asked).send([("CLUSTER", "SLOTS")]).replies(ASK_AROUND_S)
+        if isinstance(ranges, Exception):
+            self._why_none = str(ranges)
+            return
+        self._why_none = "Not all of the cluster's slots are assigned."
+        found = set()
         for first, last, *servers in ranges:
             # An empty host means the server that was asked.
-            addresses = [(host.decode() if host else asked, port) for host, port, *_ in servers]
-            self._peers += [address for address in addresses if address not in self._peers]
+            addresses = [(host.decode() if host else asked[0], port) for host, port, *_ in servers]
+            found.update(addresses)
             for shard, slot in enumerate(SLOTS):
                 if first <= slot <= last:
                     self._owners[shard] = addresses[0]
+        self._found = sorted(found)
 
 
 def topology(settings: Settings) -> Single:

@@ -1,7 +1,7 @@
 """Limits on callers that are not yet at a table. A token's own is counted as its table is read."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from service.settings import Settings
 from service.store.errors import StoreUnavailable
@@ -40,8 +40,7 @@ class Limits:
             raise
         finally:
             if not was_wrong and self._settings.rate_limits == "on":
-                with suppress(StoreUnavailable):
-                    self._quotas.count(name, -1)
+                self._quotas.count(name, -1)
 
     def _count(self, name: str, limit: int, who: str) -> None:
         if self._settings.rate_limits == "on":

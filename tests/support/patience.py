@@ -18,3 +18,15 @@ class PatientApi(Api):
                 return [] if response.status_code == 503 else [response]
 
         return eventually(attempt, timeout=90)[0]
+
+    def follow(self, table, who="spectator"):
+        """Every update of a table's stream, which is resumed wherever it breaks off."""
+        last_id = "0"
+        while True:
+            resuming = {"Last-Event-ID": last_id}
+            with suppress(requests.RequestException), table.stream(who, headers=resuming) as stream:
+                for frame in stream:
+                    if frame["event"] == "end":
+                        return
+                    last_id = frame["id"]
+                    yield frame["data"]

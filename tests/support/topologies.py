@@ -237,6 +237,25 @@ class Cluster(_Group):
         [port] = [owner[1] for first, last, owner, *_ in ranges if first <= slot <= last]
         return next(node for node in self.servers if node.port == port)
 
+    def switch_primary(self, slot):
+        """A planned failover, in which a slot's primary and its replica change places."""
+        old, new = self._pair_for(slot)
+        new.ask("CLUSTER", "FAILOVER")
+        eventually(lambda: old.follows(new) and new.is_followed_by(1), timeout=60)
+        self.settle()
+
+    def crash_primary(self, slot):
+        """Kill a slot's primary, and return it once its replica has taken its place."""
+        old, new = self._pair_for(slot)
+        old.kill()
+        eventually(lambda: new in self.primaries, timeout=90)
+        return old
+
+    def rejoin(self, server):
+        server.start()
+        eventually(lambda: all(each.is_followed_by(1) for each in self.primaries), timeout=60)
+        self.settle()
+
     @contextmanager
     def moving(self, slot):
         """Move a slot to another node as redis-cli does. Its keys go when the block ends."""
@@ -250,6 +269,10 @@ class Cluster(_Group):
             source.ask(*migrate, *keys)
         for node in (target, source, *others):
             node.ask("CLUSTER", "SETSLOT", slot, "NODE", _id_of(target))
+
+    def _pair_for(self, slot):
+        primary = self.owner_of(slot)
+        return primary, next(node for node in self.servers if node.follows(primary))
 
 
 TOPOLOGIES = {"single": Store, "tls": SecureStore, "sentinel": Sentinel, "cluster": Cluster}

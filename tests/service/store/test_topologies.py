@@ -1,0 +1,157 @@
+"""Games go on while Sentinel changes the primary, and while a cluster moves or loses slots."""
+
+import signal
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from service.settings import read_settings
+from service.store import keys
+from service.store.keys import SLOTS, shard_of
+from service.store.network import Network
+from service.store.queues import Timers
+from tests.support.client import Api, ok, refused
+from tests.support.patience import PatientApi
+from tests.support.processes import eventually
+from tests.support.topologies import Cluster, Sentinel
+
+pytestmark = pytest.mark.slow
+
+SHORT = {"max_moves": 12}
+
+
+@pytest.fixture
+def form(tmp_path):
+    with ExitStack() as cleanup:
+
+        def start(kind, **layout):
+            group = kind(tmp_path, **layout)
+            cleanup.callback(group.stop)
+            return group
+
+        yield start
+
+
+def slot_of(table):
+    return SLOTS[shard_of(table.id)]
+
+
+def play_through(table, fault):
+    """The fault comes between two moves, and a stream must hear the whole game all the same."""
+    with ThreadPoolExecutor() as pool:
+        heard = pool.submit(list, table.api.follow(table))
+        ok(table.step())
+        fault()
+        assert table.play_out()["status"] == "finished"
+        assert [event for update in heard.result() for event in update["events"]] == table.events()
+    assert len(ok(table.get("/record"))["moves"]) == SHORT["max_moves"]
+
+
+def test_a_game_goes_on_when_the_primary_and_a_sentinel_die(form, launch):
+    group = form(Sentinel, dead_after_ms=1_500)
+    table = PatientApi(launch(group).url).create(options=SHORT)
+
+    def fault():
+        group.sentinels[0].kill()
+        group.crash_primary()
+
+    play_through(table, fault)
+
+
+def test_workers_leave_an_old_primary_that_still_takes_writes(form, launch):
+    group = form(Sentinel)
+    table = Api(launch(group).url).create()
+    with table.stream() as stream:
+        next(stream)
+        # Sentinel would demote it some seconds later, and that would drive the workers off.
+        group.primary.ask("ACL", "SETUSER", "default", "-slaveof", "-replicaof")
+        group.switch_primary()
+        eventually(lambda: group.primary.client.pubsub_channels("ct:*"))
+
+        version = ok(table.step())["table"]["version"]
+
+        assert next(stream)["id"] == str(version)
+    assert group.client.llen(keys.TableKeys(table.id).log) == version
+
+
+def test_a_game_goes_on_with_every_sentinel_gone(form, launch):
+    group = form(Sentinel)
+    table = Api(launch(group).url).create(options=SHORT)
+    for sentinel in group.sentinels:
+        sentinel.kill()
+    assert table.play_out()["status"] == "finished"
+
+
+def test_tables_spread_evenly_over_a_cluster(form, launch):
+    cluster = form(Cluster)
+    shards = Counter(cluster.owner_of(slot) for slot in SLOTS)
+    assert sorted(shards.values()) == [21, 21, 22]
+
+    api = Api(launch(cluster).url)
+    for _ in range(150):
+        api.create()
+    tables = [len(node.client.keys("ct:*:log")) for node in cluster.servers]
+    assert sum(tables) == 150
+    assert min(tables) >= 20  # five standard deviations below a third
+
+
+def test_a_game_goes_on_while_its_slot_moves_back_and_forth(form, launch):
+    cluster = form(Cluster)
+    table = PatientApi(launch(cluster).url).create(options=SHORT)
+
+    def fault():
+        for _ in range(3):
+            with ThreadPoolExecutor() as pool, cluster.moving(slot_of(table)):
+                pool.submit(table.step)
+
+    play_through(table, fault)
+
+
+def test_the_only_timer_of_a_moving_slot_survives_being_claimed(form):
+    cluster = form(Cluster)
+    network = Network(read_settings(cluster.settings))
+    network.run(0, ("ZADD", keys.timers(0), 0, "00"))
+    with cluster.moving(SLOTS[0]):
+        claims = Timers(network).claim([0], horizon_ms=0, lease_ms=1, limit=1)
+    left = network.run(0, ("ZRANGE", keys.timers(0), 0, -1))
+    network.topology.close()
+    assert [claim.member for claim in claims] == ["00"]
+    assert left == [b"00"]
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "hung"])
+def test_a_node_that_is_down_takes_only_its_own_tables(form, launch, how):
+    cluster = form(Cluster)
+    api = Api(launch(cluster).url)
+    tables = {}
+    while len(tables) < 3:
+        table = api.create(options=SHORT)
+        tables[cluster.owner_of(slot_of(table))] = table
+    # The one that counts our requests, so that the limits must do without it too.
+    [counting] = [node for node in cluster.servers if node.client.keys("ct:*:counter:*")]
+
+    counting.process.send_signal(how)
+
+    refused(tables.pop(counting).get(), 503, "unavailable")
+    ok(api.get("/readyz"))
+    for table in tables.values():
+        assert table.play_out()["status"] == "finished"
+    eventually(lambda: api.post("/v1/tables", {"game": "war", "seats": [{}, {}]}).ok)
+
+
+def test_an_instance_starts_while_the_node_that_it_was_given_is_down(form, launch):
+    cluster = form(Cluster)
+    cluster.servers[0].kill()
+    instance = launch(cluster, CARDTABLE_STORE_PEERS=cluster.servers[1].address)
+    assert "Part of the store does not answer" in instance.log
+    eventually(lambda: Api(instance.url).get("/readyz").ok)
+
+
+@pytest.mark.parametrize("replicas", [0, 1])
+def test_a_game_goes_on_when_a_clusters_replica_takes_over(form, launch, replicas):
+    cluster = form(Cluster, replicated=True)
+    instance = launch(cluster, CARDTABLE_STORE_REPLICAS=replicas)
+    table = PatientApi(instance.url).create(options=SHORT)
+    play_through(table, lambda: cluster.switch_primary(slot_of(table)))
