@@ -1,0 +1,55 @@
+"""Cardtable as someone gets it who has no checkout, and no Redis."""
+
+import shlex
+import sys
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+
+from engine.registry import GAMES
+from tests.support.client import Api, ok
+from tests.support.processes import CARDTABLE, ROOT
+from tests.support.tools import run
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+
+
+def install_a_wheel(python, scratch):
+    # It is built from the source distribution, so this shows that to be whole too.
+    run("uv", "build", "--out-dir", scratch)
+    [wheel] = scratch.glob("*.whl")
+    run("uv", "pip", "install", "--python", python, f"{wheel}[embedded]")
+
+
+def install_from_git(python, scratch):
+    requirement = f"cardtable[embedded] @ git+file://localhost{quote(str(ROOT))}"
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", requirement)
+
+
+@pytest.mark.parametrize("install", [install_a_wheel, install_from_git])
+def test_an_install_serves_everything_with_the_store_that_it_brings(install, launch, tmp_path):
+    programs = tmp_path / "venv/bin"
+    run(sys.executable, "-m", "venv", "--without-pip", programs.parent)
+    install(programs / "python", tmp_path / "dist")
+
+    instance = launch(None, command=["cardtable", "serve"], PATH=programs, PYTHONPATH="")
+
+    api = Api(instance.url)
+    assert api.create().play_out()["status"] == "finished"
+    assert all(ok(api.get(f"/v1/games/{game}"))["rules"] for game in GAMES)
+    pages = ["/", "/docs", "/docs/swagger-ui-bundle.js", "/openapi.json", "/v1/cards/red-cow.svg"]
+    assert [page for page in pages if not api.get(page).ok] == []
+    assert "Valkey" in (instance.directory / ".cardtable/store.log").read_text()
+
+
+def test_the_procfile_serves_from_the_store_that_redis_url_names(launch, own_store):
+    kind, *command = shlex.split((ROOT / "Procfile").read_text())
+    on_loopback = [*command, "--host", "127.0.0.1"]
+    instance = launch(own_store, command=on_loopback, PATH=Path(CARDTABLE).parent)
+
+    table = Api(instance.url).create()
+
+    assert kind == "web:"
+    assert table.play_out()["status"] == "finished"
+    assert any(table.id in key for key in own_store.dump())
