@@ -60,6 +60,7 @@ class Relay:
             while data := client.recv(65_536):
                 sabotage += filter(None, [self.on_request(data)])
                 server.sendall(data)
+            _close(server)  # a plain close would leave the other thread reading for ever
         self._sockets -= {client, server}
 
 
