@@ -36,11 +36,12 @@ class Listener:
 class _Audience:
     """All who listen to one table."""
 
-    __slots__ = ("heard", "listeners", "reads")
+    __slots__ = ("head", "heard", "listeners", "reads")
 
     def __init__(self) -> None:
         self.listeners: set[Listener] = set()
         self.heard = False  # whether the doorbell is known to be connected to this table
+        self.head = ""  # the commit that they were last rung for, if that is known
         self.reads: dict[int, AsyncResult] = {}  # under way, and begun since the last ring
 
 
@@ -107,9 +108,22 @@ class Listeners:
         result.set(reading)
         return reading
 
-    def _ring(self, table_id: str) -> None:
-        if audience := self._audiences.get(table_id):
-            audience.heard = True
+    def hand_over(self, reading: Reading, old_head: str) -> None:
+        """Give this worker's own commit to the listeners here, who then need not read it back."""
+        audience = self._audiences.get(reading.table.id)
+        # With any other head they were rung for a later commit, and must not stop at this one.
+        if audience and audience.head in (old_head, reading.head):
+            self._ring(reading.table.id, reading.head)
+            if reading.after not in audience.reads:
+                audience.reads[reading.after] = ready = AsyncResult()
+                ready.set(reading)
+                # This runs after those just rung, so that an idle stream holds no table.
+                gevent.spawn_raw(audience.reads.pop, reading.after)
+
+    def _ring(self, table_id: str, head: str) -> None:
+        audience = self._audiences.get(table_id)
+        if audience and (not head or head != audience.head):
+            audience.heard, audience.head = True, head
             audience.reads = {}
             for listener in audience.listeners:
                 listener.ring()

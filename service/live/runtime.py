@@ -15,7 +15,7 @@ from service.tables import clocks
 from service.tables.keeper import Keeper
 from service.tables.limits import Limits
 from service.tables.model import Status, Table
-from service.tables.readings import Look
+from service.tables.readings import Look, Reading
 
 
 class Runtime:
@@ -56,6 +56,9 @@ class Runtime:
 
     def wake_at(self, due: int, now: int) -> int:
         return self._deadlines.wake_at(due, now)
+
+    def hand_over(self, reading: Reading, old_head: str) -> None:
+        self.listeners.hand_over(reading, old_head)
 
     def committed(self, table: Table, due_in_ms: int, has_hooks: bool) -> None:
         unhurried = due_in_ms <= 0 and table.status is Status.PLAYING and clocks.is_unhurried(table)

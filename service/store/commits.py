@@ -79,7 +79,7 @@ class Plan:
             ("RPUSH", table.log, *entries),
             ("HSET", table.table, *fields),
             ("ZADD", keys.timers(table.shard), str(write.wake_at), write.table_id),
-            ("PUBLISH", keys.BELL + write.table_id, ""),
+            ("PUBLISH", keys.BELL + write.table_id, write.head),
         ]
         for hook in write.hooks:
             self._index(table, keys.outbox(table.shard, hook.platform), hook.due_at, hook.id)

@@ -1,6 +1,7 @@
 """Hearing that a table has changed, over one connection however many tables are watched.
 
 Pub/sub loses messages when a connection drops, so a message only ever means "go and look".
+It names the commit that sent it, if there is one.
 """
 
 import logging
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 
 class Doorbell:
     def __init__(
-        self, network: Network, watched: Collection[str], ring: Callable[[str], None]
+        self, network: Network, watched: Collection[str], ring: Callable[[str, str], None]
     ) -> None:
         self._network = network
         self._watched = watched
@@ -58,7 +59,8 @@ class Doorbell:
             while self._network.topology.node_for(shard) is node:
                 reply = connection.read_response(timeout=2 * PING_EVERY_S)
                 if reply[0] in (b"message", b"subscribe"):
-                    self._ring(reply[1].decode().removeprefix(BELL))
+                    head = reply[2].decode() if reply[0] == b"message" else ""
+                    self._ring(reply[1].decode().removeprefix(BELL), head)
         finally:
             speaker.kill()
             connection.disconnect()

@@ -33,6 +33,9 @@ class Background(Protocol):
 
     def committed(self, table: Table, due_in_ms: int, has_hooks: bool) -> None: ...
 
+    def hand_over(self, reading: Reading, old_head: str) -> None:
+        """Pass a commit's result to this worker's listeners. Nobody may change it afterwards."""
+
 
 def retried(operation: Callable[P, T]) -> Callable[P, T]:
     """Run an operation again from its read whenever its commit loses to another."""
@@ -121,7 +124,7 @@ class Keeper:
         self.store.commit(*writes)
         for change, write in zip(changes, writes, strict=True):
             if moves := sum(bool(entry.action and entry.action.move) for entry in change.entries):
-                metrics.MOVES.labels(change.table.terms.game).inc(moves)
+                metrics.count_moves(change.table.terms.game, moves)
             if self.background:
                 due_in_ms = self._due(change) - change.now
                 self.background.committed(change.table, due_in_ms, bool(write.hooks))

@@ -58,6 +58,8 @@ def move(
         play.submit(change, found.seat, submission.move, submission.version, submission.reaction_ms)
         change.leave_receipt(once)
         result = keeper.commit(change)
+        if keeper.background:
+            keeper.background.hand_over(result, change.old_head)
     if after is not None and after != result.after:
         result = keeper.read(table_id, after=after)
     return [Look(result, each.viewer) for each in looks]
