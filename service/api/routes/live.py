@@ -1,7 +1,6 @@
 """Hearing what happens at a table: by long poll, or by Server-Sent Events."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack
 from typing import Any
 
 import gevent
@@ -70,9 +69,8 @@ def stream_events(table_id: str, query: dict[str, Any]) -> Response:
             # EventSource gives up for good on any other status, and retries after this one.
             return Response(_RECONNECT_SOON, content_type=EVENT_STREAM)
         raise
-    response = Response(_frames(stream), content_type=EVENT_STREAM)
+    response = Response(_Frames(stream), content_type=EVENT_STREAM, direct_passthrough=True)
     response.headers["X-Accel-Buffering"] = "no"
-    response.call_on_close(_watch_for_hang_up(stream).close)
     return response
 
 
@@ -104,31 +102,38 @@ def _last_event_id(or_else: int | None) -> int | None:
     return int(text)
 
 
-def _frames(stream: Stream) -> Iterator[bytes]:
-    yield _RECONNECT_SOON
-    yield from map(frame, stream)
-    if stream.reached_the_end:
-        yield b"event: end\ndata: {}\n\n"
-
-
 def frame(look: Look | None) -> bytes:
     if look is None:
         return b": keep-alive\n\n"
     return b"id: %d\nevent: update\ndata: %b\n\n" % (look.reading.upto, encode(render.update(look)))
 
 
-def _watch_for_hang_up(stream: Stream) -> ExitStack:
-    """Free a stream's place as soon as its client goes, not only when a later write fails."""
-    cleanup = ExitStack()
-    cleanup.callback(stream.close)
-    if connection := request.environ.get("gunicorn.socket"):
-        watcher = gevent.get_hub().loop.io(connection.fileno(), _READABLE)
+class _Frames:
+    """A stream as a WSGI body. Thousands lie idle, so it goes to the server with no wrapper."""
 
-        def hung_up() -> None:
-            watcher.stop()
-            stream.listener.dismiss()
+    __slots__ = ("_stream", "_watcher")
 
-        watcher.start(hung_up)
-        cleanup.callback(watcher.close)
-        cleanup.callback(watcher.stop)
-    return cleanup
+    def __init__(self, stream: Stream) -> None:
+        self._stream = stream
+        self._watcher = None
+        # This frees a stream's place as soon as its client goes, not when a later write fails.
+        if connection := request.environ.get("gunicorn.socket"):
+            self._watcher = gevent.get_hub().loop.io(connection.fileno(), _READABLE)
+            self._watcher.start(self._hung_up)
+
+    def __iter__(self) -> Iterator[bytes]:
+        yield _RECONNECT_SOON
+        yield from map(frame, self._stream)
+        if self._stream.reached_the_end:
+            yield b"event: end\ndata: {}\n\n"
+
+    def close(self) -> None:
+        if self._watcher:
+            self._watcher.stop()
+            self._watcher.close()
+        self._stream.close()
+
+    def _hung_up(self) -> None:
+        assert self._watcher
+        self._watcher.stop()
+        self._stream.listener.dismiss()
