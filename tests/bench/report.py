@@ -1,0 +1,59 @@
+"""What `make bench` runs: `python -m tests.bench.report [PART ...]`. It needs Linux and two cores.
+
+docs/performance.md has the method, and the figures of one run.
+"""
+
+import sys
+from statistics import median
+
+from engine.registry import GAMES
+from tests.bench import engines, growth, sizes, streams, throughput
+
+COMPARISONS = {
+    "throughput": throughput,
+    "growth": growth,
+    "streams": streams,
+    "sizes": sizes,
+    "engines": engines,
+}
+PARTS = [*COMPARISONS, "games"]
+
+
+def line(*cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def heading(*titles):
+    print()
+    line(*titles)
+    line(*["---"] * len(titles))
+
+
+def print_comparisons(parts):
+    heading("What", "Measured", "Result", "Target", "Met")
+    for part in parts:
+        for *cells, met in part.rows():
+            line(*cells, {True: "yes", False: "**no**", None: ""}[met])
+
+
+def print_games():
+    speeds = ("Decisions/s", "With a view")
+    heading("Game", *speeds, "Moves", "Stored at the deal", "At the end", "Largest view")
+    for game, (moves, *byte_counts) in sizes.of_every_game().items():
+        rates = engines.rates(game)
+        line(
+            GAMES[game].name,
+            *(f"{round(median(rates[way]), -2):,.0f}" for way in ("ours", "ours_viewing")),
+            f"{moves:,}",
+            *(f"{count / 1024:.1f} KiB" for count in byte_counts),
+        )
+
+
+if __name__ == "__main__":
+    wanted = sys.argv[1:] or PARTS
+    if not set(wanted) <= set(PARTS):
+        sys.exit(f"The parts are: {', '.join(PARTS)}.")
+    if chosen := [part for name, part in COMPARISONS.items() if name in wanted]:
+        print_comparisons(chosen)
+    if "games" in wanted:
+        print_games()

@@ -1,0 +1,85 @@
+"""How large tables get in the store, and views on the wire."""
+
+from statistics import median
+from typing import NamedTuple
+
+from engine import Match
+from engine.bots.crew import Crew
+from engine.bots.simulation import play_out
+from engine.chance import Chance
+from engine.registry import GAMES
+from tests.bench.rig import Rig, Row, alternate, ratio
+
+SEATS = 4
+LARGEST_HAND = 40
+
+
+class Sizes(NamedTuple):
+    moves: int
+    stored_at_the_deal: int
+    stored_at_the_end: int
+    largest_view: int
+
+
+def of_every_game():
+    with Rig() as rig:
+        store = rig.store()
+        client = rig.client(rig.cardtable(store))
+        return {game: _sizes(client, store, game) for game in GAMES}
+
+
+def _sizes(client, store, game):
+    """One seeded game in which every seat plays as the hard bot would, with idempotency keys."""
+    table = client.create(game, [{}] * SEATS, seed=game)
+    at_the_deal, largest = _stored(store, table), 0
+    match = Match(game, SEATS, seed=game)
+    for seat, move in play_out(match, Crew.join(match), ["hard"] * SEATS):
+        largest = max(largest, len(client.fetch("GET", table.path, table.tokens[seat])))
+        view = _move(client, table, seat, move)
+    assert view["outcome"]["scores"] == match.outcome.scores
+    return Sizes(match.moves_made, at_the_deal, _stored(store, table), largest)
+
+
+def _stored(store, table):
+    keys = store.client.scan_iter(f"*:table:{table.path.rpartition('/')[2]}*")
+    return sum(store.client.memory_usage(key, samples=0) for key in keys)
+
+
+def _move(client, table, seat, move):
+    return client.post(f"{table.path}/moves", {"move": {"id": move.id}}, table.tokens[seat])[
+        "table"
+    ]
+
+
+def rows():
+    with Rig() as rig:
+        server = rig.cardtable(rig.store())
+        client = rig.client(server)
+        seed, moves, holder = _way_to_the_largest_hand()
+        worst, usual = client.create("i_doubt_it", [{}] * 3, seed=seed), client.create()
+        for seat, move in moves:
+            _move(client, worst, seat, move)
+
+        def cost(table, seat):
+            views = (client.fetch("GET", table.path, table.tokens[seat]) for _ in range(200))
+            return server.cost_us(lambda: len(list(views)))
+
+        large, small = alternate(
+            worst=lambda: cost(worst, holder), usual=lambda: cost(usual, 0)
+        ).values()
+        kib = len(client.fetch("GET", worst.path, worst.tokens[holder])) / 1024
+    what = f"The worst view (I Doubt It, 780 moves, {kib:.0f} KiB) against one of Go Fish"
+    measured = f"{median(large):,.0f} µs against {median(small):,.0f} µs"
+    yield Row(what, measured, f"{ratio(large, small):.2f}x")
+
+
+def _way_to_the_largest_hand():
+    """A seed, random moves, and the seat that they leave to play from a hand of forty."""
+    for seed in map(str, range(1_000)):
+        match, chance, moves = Match("i_doubt_it", 3, seed=seed), Chance(seed, "bench"), []
+        while not match.outcome and len(moves) < 500:
+            view = match.view(match.waiting_for[0])
+            if len(view.hand) == LARGEST_HAND and view.legal_moves[0].type == "play":
+                return seed, moves, view.you
+            moves.append((view.you, match.play(view.you, chance.pick(view.legal_moves))))
+    raise AssertionError("No game came to such a hand.")
