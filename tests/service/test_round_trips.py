@@ -1,0 +1,34 @@
+"""What a move costs in round trips to the store, which no machine's speed changes."""
+
+import pytest
+
+from tests.support.client import Api, new_key, ok
+from tests.support.traffic import commands_during
+
+
+@pytest.fixture
+def table(own_store, launch):
+    table = Api(launch(own_store).url).create("go_fish", seed="round trips")
+    ok(table.step())  # the store has now been sent the scripts
+    return table
+
+
+def next_move(table):
+    view = table.view(table.view()["waiting_for"][0])
+    return view["you"], view["legal_moves"][0], view["version"]
+
+
+def test_an_uncontended_move_takes_two_round_trips_with_its_key_and_rate_limit(own_store, table):
+    seat, move, version = next_move(table)
+    sent = commands_during(
+        own_store, lambda: ok(table.move(seat, move, version=version, key=new_key()))
+    )
+    assert len(sent) == 2, sent
+
+
+def test_an_item_of_a_batch_takes_no_more_with_a_view_for_every_seat(own_store, table):
+    seat, move, _ = next_move(table)
+    tokens = {"token": table.tokens[seat], "also_for": [table.tokens[1 - seat]]}
+    batch = {"items": [{"table_id": table.id, "move": move, **tokens}]}
+    sent = commands_during(own_store, lambda: ok(table.api.post("/v1/batch", batch, key=new_key())))
+    assert len(sent) == 2, sent
