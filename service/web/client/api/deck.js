@@ -16,8 +16,9 @@ export function nameOf(id) {
   return character ? `${color} ${capitalized(character)}` : name;
 }
 
-/** In the deck's own order, which keeps each character together. */
-export const sorted = (ids) => [...ids].sort((a, b) => cards.get(a).order - cards.get(b).order);
+const deckOrder = (a, b) => cards.get(a).order - cards.get(b).order;
+export const byCharacter = (ids) => [...ids].sort(deckOrder);
+export const byColor = (ids) => [...ids].sort();
 
 export async function loadDeck(id, signal) {
   const deck = await getDeck(id, signal);

@@ -1,3 +1,4 @@
+import { byColor } from "../api/deck.js";
 import { swatch } from "../parts/swatch.js";
 import { row } from "./common/pieces.js";
 import { discardPile, drawPile } from "./common/piles.js";
@@ -7,6 +8,7 @@ export default {
   emblem: "🐄",
   coverCards: ["red-koala", "red-lion", "blue-cow"],
   felt: "#3d6b22",
+  arrange: byColor,
 
   prompt({ can, chosen }) {
     if (chosen("card").length) return "Moo! Which color comes next?";

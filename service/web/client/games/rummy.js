@@ -1,3 +1,4 @@
+import { byColor } from "../api/deck.js";
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 import { fan } from "../parts/cards.js";
@@ -12,6 +13,7 @@ export default {
   felt: "#1d6148",
   usualPlayers: 2,
   botDelayMs: 1200,
+  arrange: byColor,
   labels: { meld: "Lay down this set" },
 
   steps: (move) => (move.type === "extend" ? directSteps(move) : confirmedSteps(move)),

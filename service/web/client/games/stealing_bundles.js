@@ -10,7 +10,7 @@ export default {
   felt: "#66501a",
   botDelayMs: 2000,
   labels: { trail: "Leave it in the middle" },
-  targetLabel: "Steal from",
+  targetLabel: "Steal",
 
   steps(move) {
     if (move.type === "trail") return confirmedSteps(move);

@@ -29,6 +29,10 @@ export class Chooser {
     return new Set(this.#moves.flatMap((move) => this.#rest(move, chosen) ?? []));
   }
 
+  get isSending() {
+    return this.#sending.length > 0;
+  }
+
   /** The next tap of the hinted move, if the player is following one. */
   get hintedTap() {
     return this.#hint && this.#rest(this.#hint, this.chosen)?.[0];

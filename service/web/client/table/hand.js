@@ -1,4 +1,3 @@
-import { sorted } from "../api/deck.js";
 import { h } from "../lib/dom.js";
 import { cardButton } from "../parts/cards.js";
 
@@ -21,6 +20,6 @@ export function hand(scene) {
       class: rows > 1 && "large",
       style: { "--overlapped": overlapped },
     },
-    sorted(table.hand).map((id) => cardButton(id, layout.handTap(scene, id))),
+    layout.arrange(table.hand).map((id) => cardButton(id, layout.handTap(scene, id))),
   );
 }

@@ -13,7 +13,7 @@ const DEEDS = {
   joined: () => "sat down",
   left: () => "left the table",
   token_replaced: () => "got a new key to the seat",
-  timed_out: () => "ran out of time, so the move was made automatically",
+  timed_out: () => "ran out of time",
   rematch_claimed: () => "asked to play again",
   round_started: (e) => `dealt round ${e.round}`,
   round_won: (e) => `won round ${e.round}`,
@@ -83,18 +83,33 @@ const UNTOLD = ["opened", "seat_dropped", "dealt", "square_dealt", "laid_out", "
 
 /** One {version, text} for each change to the table. */
 export function paragraphs(scene, events) {
-  const told = new Map();
-  for (const event of events.filter(({ type }) => !UNTOLD.includes(type))) {
-    told.set(event.version, [...(told.get(event.version) ?? []), sentence(event, scene)]);
-  }
-  return [...told].map(([version, sentences]) => ({ version, text: sentences.join(" ") }));
+  const told = events.filter(({ type }) => !UNTOLD.includes(type));
+  return runs(told, (a, b) => a.version === b.version).map((change) => ({
+    version: change[0].version,
+    text: runs(change, shareSentence).map((run) => sentence(run, scene)).join(" "),
+  }));
 }
 
-function sentence(event, scene) {
-  const { type, seat, card } = event;
-  if (type in HAPPENINGS) return HAPPENINGS[type](event, scene);
-  // Types are in the past tense, so even one that is new to us makes a sentence.
-  const deed = DEEDS[type]?.(event, scene) ?? `${humanized(type).toLowerCase()} ${the(card, "")}`;
-  const words = (seat === undefined ? capitalized(deed) : `${scene.who(seat)} ${deed}`).trim();
+const isDeed = ({ type, seat }) => seat !== undefined && !(type in HAPPENINGS);
+const shareSentence = (a, b) => isDeed(a) && isDeed(b) && a.seat === b.seat;
+
+function sentence(events, scene) {
+  const [first] = events;
+  if (first.type in HAPPENINGS) return HAPPENINGS[first.type](first, scene);
+  const deeds = listed(events.map((event) => DEEDS[event.type]?.(event, scene) ?? guess(event)));
+  const words = isDeed(first) ? `${scene.who(first.seat)} ${deeds}` : capitalized(deeds);
   return words.endsWith("!”") ? words : `${words}.`;
+}
+
+/** Types are in the past tense, so even one that is new to us makes a sentence. */
+const guess = ({ type, card }) => `${humanized(type).toLowerCase()} ${the(card, "")}`.trim();
+
+/** Splits a list wherever two neighbors do not belong together. */
+function runs(items, belongTogether) {
+  const found = [];
+  items.forEach((item, index) => {
+    if (index > 0 && belongTogether(items[index - 1], item)) found.at(-1).push(item);
+    else found.push([item]);
+  });
+  return found;
 }

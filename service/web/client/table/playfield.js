@@ -13,10 +13,15 @@ const PARAGRAPHS_SHOWN = 20;
 const MOST_NAMED = 2;
 
 export function playfield(scene) {
-  const { table, layout, isOver } = scene;
+  const { table, layout, chooser, isOver } = scene;
   return h(
     "main.playfield",
-    { class: isOver && "over", "data-version": table.version, style: { "--felt": layout.felt } },
+    {
+      class: isOver && "over",
+      "data-version": table.version,
+      "data-sending": chooser.isSending,
+      style: { "--felt": layout.felt },
+    },
     isOver && result(scene),
     h(
       "section.felt",

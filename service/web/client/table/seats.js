@@ -54,6 +54,6 @@ function seatTile(scene, { seat, kind, card_count, score, out }) {
 
 function targetButton({ tap, layout, who }, seat) {
   const props = tap("target", seat);
-  const label = { "aria-label": `${layout.targetLabel} ${who(seat)}` };
+  const label = { "aria-label": `${layout.targetLabel}: ${who(seat)}` };
   return props.onclick && h("button.target", { ...props, ...label }, h("span", layout.targetLabel));
 }

@@ -13,7 +13,7 @@ const BUTTONS = {
   position: (position, tap) =>
     cardButton(undefined, tap, { key: position, label: `Card ${Number(position) + 1}` }),
   move: (type, tap, { labels }) =>
-    h("button.button.primary.big", { ...tap, key: type }, labels[type] ?? humanized(type)),
+    h("button.button", { ...tap, key: type }, labels[type] ?? humanized(type)),
 };
 
 export function tray(scene) {

@@ -1,6 +1,7 @@
 // A layout says how one game looks. These are its parts, and what a game gets that leaves one out.
 // Every layout also has `tagline`, `emblem`, `coverCards`, `felt`, `center` and `prompt`.
 
+import { byCharacter } from "../../api/deck.js";
 import { directSteps } from "../../table/taps.js";
 
 const nothing = () => undefined;
@@ -12,6 +13,8 @@ export const defaults = {
 
   /** (move, table): the taps that make a move. */
   steps: directSteps,
+  /** (cards): the player's hand in order. */
+  arrange: byCharacter,
   /** The tap that a card in the player's hand stands for. */
   handTap: (scene, card) => scene.tap("card", card),
   /** The type of the move that is raced for. */

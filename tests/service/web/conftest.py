@@ -1,0 +1,45 @@
+"""Debian's Chromium, and people who open the client in it."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.service.web.visitor import PATIENCE_MS, PHONE, Visitor
+
+# Without these Chromium keeps trying to reach its maker's servers.
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("The client's tests need a browser, and there is no chromium on PATH.")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
+
+
+@pytest.fixture
+def visit(browser, instances):
+    """Opens the client in a browser profile of its own. Any error in its console fails the test."""
+    visitors = []
+
+    def arrive(url=instances[0].url, *, viewport=PHONE, reduced_motion="reduce"):
+        context = browser.new_context(
+            base_url=url,
+            viewport=viewport,
+            reduced_motion=reduced_motion,
+            permissions=["clipboard-read", "clipboard-write"],
+        )
+        visitors.append(Visitor(context.new_page()))
+        return visitors[-1]
+
+    yield arrive
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert errors == []

@@ -1,0 +1,118 @@
+"""Every game in the browser, on the narrowest phone."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.registry import GAMES
+from tests.service.web.deals import NO_HURRY, SHORT_GAMES
+
+pytestmark = pytest.mark.slow
+
+WIDEST_NAME = "W" * 64
+WIDEST_OPTIONS = {"pig": {"word": "HIPPOPOTAMUS"}, "kings": {"scoring": "ladder"}}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_played_to_its_end_by_clicking(visit, game):
+    ada = visit()
+    players, terms = SHORT_GAMES[game]
+    table = ada.host(game, players, **terms)
+    assert ada.barriers() == []
+
+    ada.play_to_the_end(table)
+
+    outcome = table.view()["outcome"]
+    assert outcome["reason"] != "move_limit"
+    standings = ada.page.locator(".standings li")
+    expect(standings).to_have_count(players)
+    own_place = standings.filter(has_text="You").get_by_role("img")
+    expect(own_place).to_have_accessible_name(f"Place {outcome['places'][0]}")
+    assert "undefined" not in ada.page.locator("body").text_content()
+    assert ada.sticking_out() == []
+
+
+def test_nothing_sticks_out_with_the_most_players_and_the_widest_names(visit, api):
+    ada = visit()
+    for game in api.get("/v1/games").json()["games"]:
+        has_window = any(option["name"] == "window_ms" for option in game["options"])
+        options = WIDEST_OPTIONS.get(game["id"], {}) | (NO_HURRY if has_window else {})
+        table = ada.host(game["id"], game["max_players"], WIDEST_NAME, seed="1", options=options)
+        for _ in range(game["max_players"] + 1):
+            table.step()
+            ada.catch_up(table)
+            assert ada.sticking_out() == [], game["id"]
+
+
+def test_a_game_that_the_client_has_never_heard_of_can_be_played(visit):
+    def rename(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=json.dumps(response.json() | {"id": "new_game"}))
+
+    ada = visit()
+    players, terms = SHORT_GAMES["crazy_cows"]
+    table = ada.host("crazy_cows", players, **terms)
+    ada.page.route("**/v1/games/crazy_cows", rename)
+    ada.page.reload()
+    ada.sees("Top discard")
+
+    ada.play_to_the_end(table)
+
+    ada.sees("Someone ran out of cards.")
+
+
+def test_only_what_a_legal_move_needs_can_be_tapped(visit):
+    ada = visit()
+    table = ada.host("crazy_cows", 2, seed="1")
+    playable = {f"card:{move['card']}" for move in table.view(0)["legal_moves"]}
+
+    enabled = ada.page.locator("[data-tap]:not([aria-disabled])")
+
+    assert set(enabled.evaluate_all("(all) => all.map((each) => each.dataset.tap)")) == playable
+    assert len(playable) < len(ada.hand)
+
+
+def test_a_chosen_card_can_be_put_back(visit):
+    ada = visit()
+    table = ada.host("i_doubt_it", 3, seed="1")
+    first, second, third = table.view(0)["hand"][:3]
+
+    for card in (first, second, first, third):
+        ada.tap(f"card:{card}")
+    ada.button("Put them down").click()
+
+    ada.sees("What do you say they are?")
+    assert set(table.view(0)["i_doubt_it"]["play"]["cards"]) == {second, third}
+
+
+def test_a_race_shows_its_countdown_and_a_call_reports_its_reaction_time(visit):
+    ada = visit()
+    options = NO_HURRY | {"race": "reaction"}
+    table = ada.host("slap_sloth", 2, stacked_deck=["red-sloth"], options=options)
+    ada.tap("move:flip")
+    expect(ada.page.get_by_role("timer")).to_have_accessible_name("60 min")
+
+    with ada.page.expect_request("**/moves") as sent:
+        ada.button("Slap!").click()
+
+    assert sent.value.post_data_json["reaction_ms"] >= 0
+    ada.sees("You won 1 card.")
+    assert table.view()["seats"][0]["card_count"] == 24
+
+
+def test_a_round_ends_with_a_summary_that_can_be_opened_again(visit):
+    ada = visit()
+    table = ada.host("kings", 2, seed="1")
+    ada.button("✊ Knock").click()
+    ada.sees("You knocked.")
+    while "last_round" not in table.view()["kings"]:
+        table.step()
+
+    summary = ada.page.get_by_role("dialog", name="Round 1")
+    expect(summary.get_by_role("img")).to_have_count(8)
+    assert ada.barriers() == []
+    ada.button("Play on").click()
+    ada.button("Menu").click()
+    ada.button("See the last round").click()
+    expect(summary).to_contain_text("Knocked with")

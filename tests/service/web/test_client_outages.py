@@ -1,0 +1,85 @@
+"""Nothing is lost when the server or the network goes away in mid-game."""
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+GRID = ["red-cow", "blue-lion", "green-baby"]
+
+
+def test_a_move_made_while_the_server_restarts_is_played_when_it_is_back(visit, store, launch):
+    server = launch(store)
+    ada = visit(server.url)
+    ada.excuse("net::ERR_")
+    table = ada.host("memory", 2, stacked_deck=GRID)
+    ada.tap("position:0")
+    ada.sees("You turned over the red Cow.")
+
+    server.kill()
+    ada.sees("You are offline.")
+    ada.tap("position:1")
+    server.start()
+
+    ada.sees("You turned over the blue Lion.")
+    expect(ada.page.locator("#offline")).to_be_empty()
+    table.move(1, {"type": "flip", "position": 2})
+    ada.sees("Fox turned over the green Baby.")
+
+
+def test_a_move_whose_answer_is_lost_is_sent_again_with_the_same_key(visit):
+    keys = []
+
+    def lose_the_first_answer(route):
+        keys.append(route.request.headers["idempotency-key"])
+        response = route.fetch()
+        route.abort() if len(keys) == 1 else route.fulfill(response=response)
+
+    ada = visit()
+    ada.excuse("net::ERR_")
+    table = ada.host("memory", 2, stacked_deck=GRID)
+    ada.page.route("**/moves", lose_the_first_answer)
+
+    with ada.page.expect_response("**/moves") as answer:
+        ada.tap("position:0")
+
+    assert answer.value.ok
+    assert keys == [keys[0]] * 2
+    ada.catch_up(table)
+    expect(ada.page.locator(".news").get_by_text("You turned over")).to_have_count(1)
+
+
+def test_a_phone_that_was_off_the_network_hears_what_it_missed(visit):
+    ada = visit()
+    ada.excuse("net::ERR_")
+    table = ada.host("memory", 2, stacked_deck=GRID)
+
+    ada.page.context.set_offline(True)
+    ada.sees("You are offline.")
+    for seat, position in [(0, 0), (0, 1), (1, 2)]:
+        table.move(seat, {"type": "flip", "position": position})
+    ada.page.context.set_offline(False)
+
+    expect(ada.page.locator(".news p")).to_contain_text(["green Baby", "blue Lion", "red Cow"])
+
+
+def test_a_closed_tab_finds_its_way_back_from_the_home_page(visit):
+    ada = visit()
+    ada.host("go_fish", 2)
+    hand = ada.hand
+
+    ada.page.goto("about:blank")
+    ada.page.goto("/")
+    ada.page.get_by_role("link", name="Back to Go Fish").click()
+
+    assert ada.hand == hand
+
+
+def test_a_replaced_token_ends_the_visit_with_an_explanation(visit):
+    ada = visit()
+    ada.excuse("401")
+    table = ada.host("go_fish", 2)
+
+    table.post("/seats/0/token", "host")
+
+    ada.sees("This seat is no longer yours.")

@@ -1,0 +1,151 @@
+"""Someone at the client, who does only what a person could: look, click and type."""
+
+import json
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.client import Api, Table
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+PATIENCE_MS = 30_000
+
+_SHOWS_VERSION = """(version) =>
+    document.querySelector(".playfield:not([data-sending])")?.dataset.version >= version"""
+_STICKING_OUT = """() => [...document.querySelectorAll("#screen *, dialog *")]
+    .filter((element) => !element.closest(".portrait, .cover, .confetti"))
+    .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        return left < 0 || right > document.documentElement.clientWidth;
+    })
+    .map((element) => `${element.localName}.${element.className}`)"""
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self._console = []
+        self._excused = []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self._console.append(str(error.stack or error)))
+        page.on("console", lambda said: said.type == "error" and self._console.append(said.text))
+
+    @property
+    def errors(self):
+        return [text for text in self._console if not any(each in text for each in self._excused)]
+
+    def excuse(self, *fragments):
+        """Chromium logs every failed request as an error, also one that a test brings about."""
+        self._excused += fragments
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name):
+        self.page.locator(f"[data-tap='{name}']:not([aria-disabled])").last.click()
+
+    def sees(self, text):
+        expect(
+            self.page.locator("#screen, #notices, dialog").get_by_text(text).first
+        ).to_be_visible()
+
+    @property
+    def hand(self):
+        cards = self.page.get_by_role("group", name="Your cards").get_by_role("img")
+        expect(cards.first).to_be_visible()
+        return cards.evaluate_all("(cards) => cards.map((card) => card.alt)")
+
+    def start(self, game, players, *, button="Play with bots", name="Ada", **rigging):
+        """Fill in a game's form, and give the table that it made, as the API's tests know one.
+
+        `rigging` is added to the request on its way, since the form has no place for a seed.
+        """
+
+        def rig(route):
+            body = route.request.post_data_json | {"bot_delay_ms": 0}
+            options = body["options"] | rigging.get("options", {})
+            route.continue_(post_data=json.dumps(body | rigging | {"options": options}))
+
+        self.page.goto(f"/#/game/{game}")
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("radio", name=str(players), exact=True).check()
+        self.page.route("**/v1/tables", rig)
+        with self.page.expect_response("**/v1/tables") as created:
+            self.button(button).click()
+        expect(self.page.locator(".playfield, .lobby")).to_be_visible()
+        self.page.unroute("**/v1/tables")
+        return Table(Api(self.page.evaluate("location.origin")), created.value.json())
+
+    def invite(self, game, players, **more):
+        return self.start(game, players, button="Invite friends", **more)
+
+    def host(self, game, players, guest_name=None, **more):
+        """Start a game with guests who play through the API, and so wait for the test."""
+        table = self.invite(game, players, **more)
+        for _ in range(players - 1):
+            table.join(name=guest_name)
+        self.catch_up(table)
+        return table
+
+    def join(self, code, name):
+        self.page.goto("/")
+        self.page.get_by_role("link", name="Join with a code").click()
+        self.page.get_by_label("Code").fill(code)
+        self.page.get_by_label("Your name").fill(name)
+        self.button("Take a seat").click()
+
+    def copy(self, button):
+        self.button(button).click()
+        self.sees("Copied!")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def catch_up(self, table):
+        """The table's view, once the page shows that version of it."""
+        view = table.view()
+        self.page.wait_for_function(_SHOWS_VERSION, arg=view["version"])
+        return view
+
+    def play_on(self, table):
+        """Let the game take one step: by clicking if there is a move here, or else by a guest."""
+        view = self.catch_up(table)
+        if view["status"] != "playing":
+            return False
+        if self.page.locator("dialog[open]").count():
+            self.button("Play on").click()
+        elif self.page.locator("[data-state=next]").count():
+            self.follow_hint()
+        else:
+            table.step()
+        return True
+
+    def play_to_the_end(self, table):
+        while self.play_on(table):
+            pass
+
+    def follow_hint(self):
+        """Ask for a hint, and tap where its finger points until the move is made."""
+        pointed_at = self.page.locator("[data-hinted]")
+        self.page.locator(".hint").click()
+        with self.page.expect_response("**/moves"):
+            self._press(pointed_at.last)
+            while pointed_at.count():
+                self._press(pointed_at.last)
+
+    def _press(self, target):
+        """A click near the top left corner, which is all that shows of a card in a full hand."""
+        target.click(position={"x": 14, "y": 14})
+
+    def sticking_out(self):
+        """Whatever reaches past the sides of the screen."""
+        return self.page.evaluate(_STICKING_OUT)
+
+    def barriers(self):
+        """What axe-core finds wrong with the page as it stands."""
+        found = Axe().run(self.page).response["violations"]
+        return [
+            (rule["id"], node["target"], re.sub(r"\s+", " ", node["failureSummary"]))
+            for rule in found
+            for node in rule["nodes"]
+        ]
