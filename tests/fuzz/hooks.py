@@ -56,11 +56,11 @@ def no_field_is_undocumented(context, response, case):
 
 
 def seat_the_caller(case, operation):
-    """Keep a table that the scenario created. Most made-up ids become those of real ones."""
+    """Mostly at the table that the scenario created, or else at one that suits the request."""
     table = by_id.get(str(case.path_parameters["table_id"]))
     if operation == "streamEvents":
         table = table_that_is("finished")  # any other stream would not end
-    elif not table and usually():
+    elif (not table or operation in BEST_STATUS) and usually():
         status = BEST_STATUS.get(operation, "playing") if usually() else any_status()
         table = table_that_is(status)
     if table:

@@ -24,7 +24,7 @@ OPERATIONS = {
 @pytest.mark.timeout(SECONDS + 600)
 def test_no_request_gets_a_5xx_or_an_answer_outside_the_contract(launch, own_store, tmp_path):
     instance = launch(own_store, CARDTABLE_RATE_LIMITS="off")
-    budget = ("--max-time", SECONDS) if SECONDS else ("--max-examples", 40)
+    budget = ("--max-time", SECONDS) if SECONDS else ()
 
     report = run(
         *("schemathesis", "--config-file", Path(__file__).with_name("schemathesis.toml")),
