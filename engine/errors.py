@@ -52,5 +52,7 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     names = list(dict.fromkeys(known))
     complaint = f"Unknown {kind} {quoted(name)}."
     if len(names) > _MOST_LISTED:
-        return f"{complaint} Nearest: {one_of(get_close_matches(name[:60], names, cutoff=0))}."
+        swapped = "-".join(reversed(name.split("-")))  # as in koala-green
+        nearest = get_close_matches(swapped if swapped in names else name[:60], names, cutoff=0)
+        return f"{complaint} Nearest: {one_of(nearest)}."
     return f"{complaint} Valid: {one_of(names) or 'none'}."

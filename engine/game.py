@@ -22,7 +22,7 @@ class _AbstractStruct(StructMeta, ABCMeta):
     pass
 
 
-class Game(Struct, kw_only=True, metaclass=_AbstractStruct):
+class Game(Struct, kw_only=True, forbid_unknown_fields=True, metaclass=_AbstractStruct):
     """The rules of one game, and as its fields everything on and under the table.
 
     `Match` does all checking, so the rules only ever meet a move that they listed themselves.

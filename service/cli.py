@@ -84,6 +84,7 @@ def verify(file: BinaryIO, commitment: str | None) -> None:
     moves = sum(not recorded.expired for recorded in record.moves)
     ending = f"winning seats {record.outcome.winners}" if record.outcome else "abandoned"
     click.echo(f"Verified: {record.game}, {len(record.seats)} seats, {moves} moves, {ending}.")
-    click.echo(f"Seed commitment: {record.seed_commitment}")
+    compared = "as you gave it" if commitment else "compare it with the one that you saw"
+    click.echo(f"Seed commitment, {compared}: {record.seed_commitment}")
     if record.rigged:
         click.echo("The table was rigged: its creator chose the seed or stacked the deck.")

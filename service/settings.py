@@ -42,7 +42,7 @@ class Platform(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    """Each field is the variable CARDTABLE_<FIELD>, but for the first two."""
+    """Each field is the variable CARDTABLE_<FIELD>, but for `redis_url` and `platforms`."""
 
     redis_url: str = ""
     platforms: tuple[Platform, ...] = ()
@@ -71,8 +71,16 @@ class Settings(Struct, frozen=True, kw_only=True):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     drain_ms: Annotated[int, Meta(ge=0, le=60_000)] = 0
 
+    @property
+    def is_limited(self) -> bool:
+        return self.rate_limits == "on"
 
-VARIABLES = {PREFIX + name.upper(): name for name in Settings.__struct_fields__[2:]}
+
+VARIABLES = {
+    PREFIX + name.upper(): name
+    for name in Settings.__struct_fields__
+    if name not in ("redis_url", "platforms")
+}
 
 
 def listed(text: str) -> list[str]:

@@ -14,14 +14,11 @@ MAX_BYTES = 256 * 1024
 MAX_DEPTH = 16
 READ_TIMEOUT_S = 5.0
 
-# The server sets this to a function that ends the connection after the response.
-HANG_UP = "cardtable.hang_up"
-
 
 def read_json(environ: WSGIEnvironment) -> Any:
-    """The body's JSON. No body at all counts as `{}`."""
+    """The body's JSON. No body, or `null`, counts as `{}`."""
     data = _read(environ)
-    if not data.strip():
+    if data.strip() in (b"", b"null"):
         return {}
     media_type, parameters = parse_options_header(environ.get("CONTENT_TYPE"))
     if media_type.lower() != "application/json":
@@ -46,7 +43,7 @@ def _read(environ: WSGIEnvironment) -> bytes:
         return _read_in_time(environ)
     except Refused:
         # The rest of the body is still on its way, and may never end.
-        environ.get(HANG_UP, lambda: None)()
+        environ.get("cardtable.hang_up", lambda: None)()  # our gunicorn worker sets it
         raise
 
 

@@ -2,6 +2,7 @@
 
 import hmac
 from ipaddress import ip_address, ip_network
+from socket import socket
 
 from flask import current_app, request
 
@@ -28,7 +29,7 @@ def bearer() -> str:
 def at_table() -> Caller:
     """A token, or else the API key that may act as host."""
     if token := bearer():
-        return Caller.with_token(token)
+        return Caller.with_secret(token)
     caller = in_lobby()
     if caller.platform is None:
         raise Refused(
@@ -52,7 +53,12 @@ def in_lobby() -> Caller:
     ]
     if not matches:
         raise Refused(Code.UNAUTHORIZED, "This server knows no such API key. Ask its operator.")
-    return Caller.with_api_key(key, matches[0])
+    return Caller.with_secret(key, matches[0])
+
+
+def connection() -> socket | None:
+    found: socket | None = request.environ.get("gunicorn.socket")
+    return found
 
 
 def address() -> str:
@@ -92,4 +98,5 @@ def once_in_secret(caller: Caller, *what: object) -> Once:
             f"Here it is a secret: use {SECRET_KEY_LENGTH} random characters or more, as a UUID."
         )
         raise invalid(("Idempotency-Key", advice))
-    return once(caller, *what)
+    # Tied to the platform and not to its secret, so that a repeat survives a rotation.
+    return Once.of(idempotency_key(), caller.platform or "", "", what)

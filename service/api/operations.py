@@ -33,7 +33,6 @@ class Who(Enum):
     """Who may call: the security schemes that will do, and the errors that come with them."""
 
     ANYONE = (), ()
-    STRANGER = (), _STORE_ERRORS
     STRANGER_OR_KEY = ("", "ApiKey"), (Code.UNAUTHORIZED, *_STORE_ERRORS)
     ANY_TOKEN = ("Token", "ApiKey"), _TABLE_ERRORS
     TOKEN_OR_TICKET = ("Token", "ApiKey", ""), _TABLE_ERRORS

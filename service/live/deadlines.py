@@ -11,6 +11,7 @@ from time import monotonic
 import gevent
 from gevent.lock import BoundedSemaphore
 
+from service.live.loops import repeat
 from service.store.errors import StoreUnavailable
 from service.store.keys import SHARDS, shard_of
 from service.store.queues import Timers
@@ -28,16 +29,22 @@ AFTER_A_FAILURE_MS = 15_000
 log = logging.getLogger(__name__)
 
 
+class _Lane:
+    def __init__(self, width: int) -> None:
+        self.places = BoundedSemaphore(width)
+        self.queued = 0
+
+
 class Deadlines:
     def __init__(self, keeper: Keeper, timers: Timers) -> None:
         self._keeper = keeper
         self._timers = timers
         self._taken: dict[str, float] = {}  # when each table that we took on is due
-        # Tables of bots alone get one narrow lane, so that any number of them stall nobody.
-        self._lanes = {False: BoundedSemaphore(32), True: BoundedSemaphore(1)}
+        # Tables of bots alone queue in a narrow lane of their own, where they stall nobody.
+        self._narrow, self._wide = _Lane(1), _Lane(32)
 
     def start(self) -> None:
-        gevent.spawn(self._sweep_for_ever)
+        repeat(self._sweep_all)
 
     def wake_at(self, due: int, now: int) -> int:
         return max(due, now) + LEASE_MS if due - now <= HORIZON_MS else due
@@ -46,14 +53,15 @@ class Deadlines:
         due = monotonic() + due_in_ms / 1000
         if due_in_ms <= HORIZON_MS and due < self._taken.get(table_id, float("inf")):
             self._taken[table_id] = due
-            gevent.spawn(self._act_when_due, table_id, due, unhurried)
+            lane = self._narrow if unhurried else self._wide
+            lane.queued += 1
+            gevent.spawn(self._act_when_due, table_id, due, lane)
 
-    def _sweep_for_ever(self) -> None:
-        while True:
-            shards = list(SHARDS)
-            while shards and len(self._taken) < BACKLOG:
-                shards = self._sweep(shards)
-            gevent.sleep(SWEEP_EVERY_S)
+    def _sweep_all(self) -> None:
+        shards = list(SHARDS)
+        while shards and self._wide.queued < BACKLOG:
+            shards = self._sweep(shards)
+        gevent.sleep(SWEEP_EVERY_S)
 
     def _sweep(self, shards: list[int]) -> list[int]:
         """Take on what is due in these shards, and return those that may have more."""
@@ -65,10 +73,11 @@ class Deadlines:
         found = Counter(shard_of(claim.member) for claim in claims)
         return [shard for shard, count in found.items() if count == PER_SHARD]
 
-    def _act_when_due(self, table_id: str, due: float, unhurried: bool) -> None:
+    def _act_when_due(self, table_id: str, due: float, lane: _Lane) -> None:
         # Always a real sleep, which lets the event loop serve its sockets in between slices.
         gevent.sleep(max(due - monotonic(), 0) + 0.001)
-        with self._lanes[unhurried]:
+        with lane.places:
+            lane.queued -= 1
             if self._taken.get(table_id) != due:
                 return
             del self._taken[table_id]

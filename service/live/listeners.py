@@ -1,23 +1,34 @@
 """The streams and long polls of one worker, each waiting for its table to change."""
 
+from socket import socket
+
 import gevent
 from gevent.event import AsyncResult, Event
 
 from service import metrics
+from service.settings import Settings
 from service.store.doorbell import Doorbell
 from service.store.network import Network
 from service.tables.errors import Code, Refused
 from service.tables.keeper import Keeper, retried
-from service.tables.readings import Reading
+from service.tables.readings import Look, Reading
+
+_READABLE = 1
 
 
 class Listener:
-    __slots__ = ("_rung", "dismissed", "table_id")
+    """Rung by its table's changes, and dismissed when its client hangs up."""
 
-    def __init__(self, table_id: str) -> None:
-        self.table_id = table_id
+    __slots__ = ("_rung", "_watcher", "dismissed", "table_id", "token")
+
+    def __init__(self, look: Look, client: socket | None) -> None:
+        self.table_id = look.table.id
+        self.token = look.viewer.token
         self.dismissed = False
         self._rung = Event()
+        self._watcher = client and gevent.get_hub().loop.io(client.fileno(), _READABLE)
+        if self._watcher:
+            self._watcher.start(self.dismiss)
 
     def ring(self) -> None:
         self._rung.set()
@@ -25,6 +36,10 @@ class Listener:
     def dismiss(self) -> None:
         self.dismissed = True
         self._rung.set()
+        if self._watcher:
+            self._watcher.stop()
+            self._watcher.close()
+            self._watcher = None
 
     def wait(self, seconds: float) -> bool:
         """Whether the table may have changed since the last wait."""
@@ -44,11 +59,15 @@ class _Audience:
         self.head = ""  # the commit that they were last rung for, if that is known
         self.reads: dict[int, AsyncResult] = {}  # under way, and begun since the last ring
 
+    def count(self, token: str) -> int:
+        return sum(listener.token == token for listener in self.listeners)
+
 
 class Listeners:
-    def __init__(self, keeper: Keeper, network: Network, capacity: int) -> None:
-        self._keeper = keeper
-        self._room = capacity
+    def __init__(self, keeper: Keeper, network: Network, settings: Settings) -> None:
+        self._read = retried(keeper.read)
+        self._room = settings.streams_per_worker
+        self.per_token = settings.streams_per_token if settings.is_limited else None
         self._closing = False
         self._audiences: dict[str, _Audience] = {}
         self._doorbell = Doorbell(network, self._audiences, self._ring)
@@ -63,16 +82,18 @@ class Listeners:
             for listener in audience.listeners:
                 listener.dismiss()
 
-    def add(self, table_id: str) -> Listener:
+    def add(self, look: Look, client: socket | None) -> Listener:
         """The listener rings once when it can hear, so that no change can slip in before."""
+        table_id = look.table.id
         if not self._room:
-            raise Refused(
-                Code.UNAVAILABLE, "This worker has no room for more listeners. Try again."
-            )
+            raise Refused(Code.UNAVAILABLE, "This worker has no room for more listeners.")
         if table_id not in self._audiences:
             self._audiences[table_id] = _Audience()
             self._doorbell.update(table_id)
-        audience, listener = self._audiences[table_id], Listener(table_id)
+        audience = self._audiences[table_id]
+        if self.per_token and audience.count(look.viewer.token) >= self.per_token:
+            raise self.one_too_many()
+        listener = Listener(look, client)
         audience.listeners.add(listener)
         self._room -= 1
         metrics.STREAMS.inc()
@@ -82,7 +103,12 @@ class Listeners:
             listener.dismiss()
         return listener
 
+    def one_too_many(self) -> Refused:
+        detail = f"A token may have {self.per_token} streams and polls open. Close one first."
+        return Refused(Code.RATE_LIMITED, detail, retry_after_ms=5_000)
+
     def remove(self, listener: Listener) -> None:
+        listener.dismiss()
         audience = self._audiences[listener.table_id]
         audience.listeners.remove(listener)
         self._room += 1
@@ -99,7 +125,7 @@ class Listeners:
             return shared
         result = reads[after] = AsyncResult()
         try:
-            reading = retried(self._keeper.read)(listener.table_id, after=after)
+            reading = self._read(listener.table_id, after=after)
         except Exception as error:
             result.set_exception(error)
             raise

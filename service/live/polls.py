@@ -1,15 +1,16 @@
 """The long poll."""
 
+from socket import socket
 from time import monotonic
 from typing import Literal
 
 from engine import referee
 from service.live.listeners import Listeners
-from service.tables import playing
 from service.tables.access import Caller, identify
 from service.tables.keeper import Keeper
 from service.tables.model import Status
 from service.tables.readings import Look
+from service.tables.requests import playing
 
 Until = Literal["my_turn", "rematch"]
 
@@ -19,6 +20,7 @@ def poll(
     listeners: Listeners,
     table_id: str,
     caller: Caller,
+    client: socket | None,
     *,
     after: int,
     wait: float,
@@ -28,7 +30,7 @@ def poll(
     look = playing.look(keeper, table_id, caller, after=after)
     if not wait or _is_worth_answering(look, after, until):
         return look
-    listener = listeners.add(table_id)
+    listener = listeners.add(look, client)
     try:
         while True:
             listener.wait(give_up_at - monotonic())

@@ -1,5 +1,7 @@
 """All the parts of one worker, wired together."""
 
+from socket import socket
+
 from service.live.deadlines import Deadlines
 from service.live.listeners import Listeners
 from service.live.streams import Stream
@@ -26,7 +28,7 @@ class Runtime:
         self._quotas = Quotas(network)
         self.keeper = Keeper(TableStore(network), settings)
         self.limits = Limits(self._quotas, settings)
-        self.listeners = Listeners(self.keeper, network, settings.streams_per_worker)
+        self.listeners = Listeners(self.keeper, network, settings)
         self._deadlines = Deadlines(self.keeper, Timers(network))
         self._senders = {
             platform.name: Sender(platform.name, platform.webhook, Outbox(network, platform.name))
@@ -48,8 +50,8 @@ class Runtime:
     def is_ready(self) -> bool:
         return not self.draining and checkup.is_reachable(self._network)
 
-    def open_stream(self, first: Look) -> Stream:
-        return Stream(self.keeper, self.listeners, self._quotas, self.settings, first)
+    def open_stream(self, first: Look, client: socket | None) -> Stream:
+        return Stream(self.keeper, self.listeners, self._quotas, first, client)
 
     def outbox_depths(self) -> dict[str, int]:
         return {platform: sender.outbox.depth() for platform, sender in self._senders.items()}

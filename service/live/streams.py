@@ -3,14 +3,14 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
+from socket import socket
 from time import monotonic
 
 from service.live.listeners import Listeners
-from service.settings import Settings
-from service.store.errors import StoreUnavailable
+from service.store.errors import Damaged, StoreUnavailable
 from service.store.quotas import Quotas
 from service.tables.access import holder_of
-from service.tables.errors import Code, Refused
+from service.tables.errors import Refused
 from service.tables.keeper import Keeper
 from service.tables.readings import Look
 
@@ -27,12 +27,17 @@ class Stream:
     """
 
     def __init__(
-        self, keeper: Keeper, listeners: Listeners, quotas: Quotas, settings: Settings, first: Look
+        self,
+        keeper: Keeper,
+        listeners: Listeners,
+        quotas: Quotas,
+        first: Look,
+        client: socket | None,
     ) -> None:
         self._keeper = keeper
         self._listeners = listeners
         self._quotas = quotas
-        self._limit = settings.streams_per_token if settings.rate_limits == "on" else 0
+        self._limit = listeners.per_token
         self._table_id = first.table.id
         self._token = first.viewer.token
         self._id = secrets.token_hex(4)
@@ -40,23 +45,22 @@ class Stream:
         self._sent = self._version = -1
         self._head = ""  # unlike the version, it cannot come twice after a store has rolled back
         self.reached_the_end = False
-        self.listener = listeners.add(self._table_id)
+        self._listener = listeners.add(first, client)
         try:
             if not self._hold_lease():
-                detail = f"A token may have {self._limit} streams open. Close one first."
-                raise Refused(Code.RATE_LIMITED, detail, retry_after_ms=5_000)
+                raise listeners.one_too_many()
         except Exception:
-            listeners.remove(self.listener)
+            listeners.remove(self._listener)
             raise
 
     def __iter__(self) -> Iterator[Look | None]:
-        with suppress(StoreUnavailable, Refused):
-            while not self.reached_the_end and not self.listener.dismissed:
+        with suppress(StoreUnavailable, Damaged, Refused):
+            while not self.reached_the_end and not self._listener.dismissed:
                 # No look is kept in a variable here, so that an idle stream holds no table.
                 yield from self._next()
 
     def close(self) -> None:
-        self._listeners.remove(self.listener)
+        self._listeners.remove(self._listener)
         if self._limit:
             self._quotas.release_stream(self._table_id, self._token, self._id)
 
@@ -66,16 +70,16 @@ class Stream:
             return [self._sending(look)]
         if monotonic() >= self._renew_at:
             self._hold_lease()
-        is_quiet = self._sent == self._version and not self.listener.wait(KEEP_ALIVE_S)
+        is_quiet = self._sent == self._version and not self._listener.wait(KEEP_ALIVE_S)
         # A cluster can drop a message with no connection lost, so silence is checked.
         if is_quiet and self._keeper.store.version(self._table_id) == self._sent:
             return [None]
-        if self.listener.dismissed:
+        if self._listener.dismissed:
             return []
-        reading = self._listeners.read(self.listener, self._sent)
+        reading = self._listeners.read(self._listener, self._sent)
         viewer = holder_of(reading.table, self._token)
         if viewer is None:
-            self.listener.dismiss()
+            self._listener.dismiss()
         elif (reading.table.version, reading.head) != (self._sent, self._head):
             return [self._sending(Look(reading, viewer))]
         return []
@@ -87,6 +91,7 @@ class Stream:
         return look
 
     def _hold_lease(self) -> bool:
+        """Counts this stream against its token among all instances."""
         self._renew_at = monotonic() + RENEW_EVERY_S
         return not self._limit or self._quotas.lease_stream(
             self._table_id, self._token, self._id, self._limit, LEASE_MS

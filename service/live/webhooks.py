@@ -13,6 +13,7 @@ from gevent.event import Event
 from gevent.pool import Pool
 
 from service import metrics
+from service.live.loops import repeat
 from service.settings import Webhook
 from service.store.errors import StoreUnavailable
 from service.store.queues import Claim, Outbox
@@ -41,26 +42,25 @@ class Sender:
         self._pool = Pool(AT_ONCE)
         self._fresh: set[int] = set()
         self._news = Event()
+        self._sweep_at = 0.0
 
     def start(self) -> None:
-        gevent.spawn(self._send_for_ever)
+        repeat(self._send_what_is_due)
 
     def nudge(self, shard: int) -> None:
         """This worker has just put something into a shard's outbox."""
         self._fresh.add(shard)
         self._news.set()
 
-    def _send_for_ever(self) -> None:
-        sweep_at = 0.0
-        while True:
-            self._news.clear()
-            if time.monotonic() >= sweep_at:
-                self._fresh.update(self.outbox.shards_with_work())
-                sweep_at = time.monotonic() + SWEEP_EVERY_S
-            shards, self._fresh = self._fresh, set()
-            for shard in shards:
-                self._send_from(shard)
-            self._news.wait(sweep_at - time.monotonic())
+    def _send_what_is_due(self) -> None:
+        self._news.clear()
+        if time.monotonic() >= self._sweep_at:
+            self._fresh.update(self.outbox.shards_with_work())
+            self._sweep_at = time.monotonic() + SWEEP_EVERY_S
+        shards, self._fresh = self._fresh, set()
+        for shard in shards:
+            self._send_from(shard)
+        self._news.wait(self._sweep_at - time.monotonic())
 
     def _send_from(self, shard: int) -> None:
         # Only what can go out at once is claimed, so that no lease runs out in a queue.

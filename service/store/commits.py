@@ -55,7 +55,7 @@ class Plan:
     def __init__(self) -> None:
         self.heads: dict[str, str] = {}
         self.absent: list[str] = []
-        self.own_entry: tuple[str, ...] = ()
+        self.own_entry: tuple[str, ...] = ()  # any one will do, since all are written or none
         self.writes: list[Command] = []
 
     def command(self) -> Command:

@@ -15,6 +15,8 @@ from service.store.network import Network
 from service.store.node import Command
 from service.store.scripts import LOAD
 
+ERASE_ATTEMPTS = 5
+
 
 class Snapshot(Struct):
     now: int
@@ -90,7 +92,7 @@ class TableStore:
     def erase(self, table_id: str, *, head: str | None = None) -> None:
         """Remove every trace of a table, even an unreadable one: if given, only at that `head`."""
         table = TableKeys(table_id)
-        while True:
+        for _ in range(ERASE_ATTEMPTS):
             found, members = self._network.run_all(
                 [
                     (table.shard, ("HGET", table.table, "head")),
@@ -108,6 +110,7 @@ class TableStore:
             plan.erase(table_id, current, own)
             if self._network.run_durably(table.shard, plan.command())[0]:
                 return
+        raise Conflict
 
 
 def _load(

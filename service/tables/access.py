@@ -26,12 +26,8 @@ class Caller(Struct, frozen=True):
     ticket: str = ""
 
     @classmethod
-    def with_token(cls, token: str) -> "Caller":
-        return cls(token, tokens.digest(token))
-
-    @classmethod
-    def with_api_key(cls, key: str, platform: str) -> "Caller":
-        return cls(key, tokens.digest("platform", platform), platform)
+    def with_secret(cls, secret: str, platform: str | None = None) -> "Caller":
+        return cls(secret, tokens.digest(secret), platform)
 
 
 class Viewer(Struct, frozen=True):

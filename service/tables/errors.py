@@ -51,6 +51,11 @@ def invalid(*errors: tuple[str, str]) -> Refused:
     return Refused(Code.INVALID_REQUEST, detail, errors=list(errors))
 
 
+def too_many_requests(who: str, retry_after_ms: int) -> Refused:
+    detail = f"{who} has made too many requests. Wait as long as Retry-After says."
+    return Refused(Code.RATE_LIMITED, detail, retry_after_ms=retry_after_ms)
+
+
 class NoSuchTable(Refused):
     def __init__(self) -> None:
         super().__init__(Code.NOT_FOUND, "There is no such table. It may be deleted, or expired.")

@@ -8,12 +8,12 @@ from typing import ParamSpec, Protocol, TypeVar
 from service import metrics
 from service.settings import Settings
 from service.store.commits import Write
-from service.store.errors import Conflict, Damaged
+from service.store.errors import Conflict
 from service.store.tables import Snapshot, TableStore
 from service.tables import clocks, hooks, listings, log, model, names, overdue
 from service.tables.access import Caller, Role, identify
 from service.tables.change import Change
-from service.tables.errors import Code, NoSuchTable, Refused
+from service.tables.errors import Code, NoSuchTable, Refused, too_many_requests
 from service.tables.model import Table
 from service.tables.readings import Look, Reading
 from service.tables.receipts import Once
@@ -81,23 +81,19 @@ class Keeper:
         """The table as stored, with the log's page `after` a version and the receipt of `once`."""
         if not names.is_table_id(table_id):
             raise NoSuchTable
-        try:
-            snapshot = self.store.load(
-                table_id,
-                receipt=once.name if once else "",
-                entries=None if after is None else range(after, after + PAGE),
-                caller=caller if self._settings.rate_limits == "on" else "",
-            )
-        except Damaged:
-            raise model.unreadable("One of its keys has the wrong type.") from None
+        snapshot = self.store.load(
+            table_id,
+            receipt=once.name if once else "",
+            entries=None if after is None else range(after, after + PAGE),
+            caller=caller if self._settings.is_limited else "",
+        )
         if snapshot is None:
             raise NoSuchTable
         if 0 < snapshot.expires_at <= snapshot.now:
             self.store.erase(table_id, head=snapshot.head)
             raise NoSuchTable
         if snapshot.requests > self._settings.requests_per_token:
-            detail = "This token has made too many requests. Wait as long as Retry-After says."
-            raise Refused(Code.RATE_LIMITED, detail, retry_after_ms=snapshot.minute_left_ms)
+            raise too_many_requests("This token", snapshot.minute_left_ms)
         reading = opened(snapshot, after)
         if once and snapshot.receipt:
             reading.receipt = once.repeats(snapshot.receipt, snapshot.now)

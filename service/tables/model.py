@@ -31,7 +31,7 @@ class Kind(StrEnum):
     BOT = auto()
 
 
-class Chair(Struct, omit_defaults=True):
+class Chair(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """A seat, and whoever is in it."""
 
     kind: Kind
@@ -40,6 +40,7 @@ class Chair(Struct, omit_defaults=True):
     metadata: dict[str, str] | None = None
     token: str | None = None  # a digest, as every stored token is
     timeouts: int = 0  # in a row
+    has_left: bool = False
     kept_for: Seat | None = None  # an open seat of a rematch waits for this seat of the old table
 
     @property
@@ -61,7 +62,7 @@ class Rematch(Struct):
     claimed: list[Seat]
 
 
-class Terms(Struct, kw_only=True, omit_defaults=True):
+class Terms(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """What the creator chose, and a rematch keeps."""
 
     game: str
@@ -72,7 +73,7 @@ class Terms(Struct, kw_only=True, omit_defaults=True):
     metadata: dict[str, str] | None = None
 
 
-class Table(Struct, kw_only=True, omit_defaults=True, dict=True):
+class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, dict=True):
     format: int
     id: str
     terms: Terms

@@ -144,4 +144,4 @@ def _require_playing(table: Table) -> None:
 
 
 def _not_your_turn() -> Refused:
-    return Refused(Code.NOT_YOUR_TURN, "You have no move now. Wait until `legal_moves` lists one.")
+    return Refused(Code.NOT_YOUR_TURN, "Nothing is asked of you now. Wait for your turn.")

@@ -2,13 +2,14 @@
 
 from msgspec import Struct
 
-from engine.fields import Instant
+from engine.fields import Instant, Seat
 from service.tables import listings
-from service.tables.access import Viewer
+from service.tables.access import ONLOOKER, Viewer, holder_of
 from service.tables.change import Change
 from service.tables.log import Entry
 from service.tables.model import Table
 from service.tables.receipts import Receipt
+from service.tables.tokens import digest
 
 
 class Reading(Struct):
@@ -43,7 +44,21 @@ class Look(Struct):
         return self.reading.table
 
     @property
-    def seat(self) -> int:
+    def seat(self) -> Seat:
         """For a look that needed a seat's token."""
         assert self.viewer.seat is not None
         return self.viewer.seat
+
+
+class Seated(Struct):
+    """Someone who has been given a seat's token."""
+
+    look: Look
+    seat: Seat
+    token: str
+
+    @classmethod
+    def of(cls, reading: Reading, seat: Seat, token: str) -> "Seated":
+        # On a repeat the token may have died, and must not then show its successor's hand.
+        viewer = holder_of(reading.table, digest(token)) or ONLOOKER
+        return cls(Look(reading, viewer), seat if viewer.seat is None else viewer.seat, token)

@@ -13,6 +13,10 @@ from service.tables.model import unreadable
 TOKENS_REPEAT_MS = 10 * 60_000
 
 
+def fingerprint(request: object) -> str:
+    return tokens.digest(msgspec.json.encode(request, order="sorted").decode())[:16]
+
+
 class Receipt(Struct, frozen=True, array_like=True, omit_defaults=True):
     fingerprint: str
     version: int
@@ -32,8 +36,7 @@ class Once(Struct, frozen=True):
     def of(cls, key: str, scope: str, credential: str, request: object) -> "Once":
         if not key:
             return cls("", "", secrets.token_hex(32))
-        canonical = msgspec.json.encode(request, order="sorted").decode()
-        return cls(tokens.digest(scope, key), tokens.digest(canonical)[:16], f"{credential}\0{key}")
+        return cls(tokens.digest(scope, key), fingerprint(request), f"{credential}\0{key}")
 
     def repeats(self, stored: bytes, now: Instant) -> Receipt | None:
         """The receipt that this key left, unless it gave out tokens too long ago."""

@@ -55,10 +55,7 @@ def open_table(
 
 def open_follow_up(old: Table, shard: int, now: Instant) -> Change:
     """The same terms and bots, with each player's seat kept for them."""
-    chairs = [
-        replace(chair) if chair.kind is Kind.BOT else Chair(Kind.OPEN, chair.name, kept_for=seat)
-        for seat, chair in enumerate(old.chairs)
-    ]
+    chairs = [_in_the_follow_up(chair, seat) for seat, chair in enumerate(old.chairs)]
     return open_table(
         old.terms,
         chairs,
@@ -68,6 +65,16 @@ def open_follow_up(old: Table, shard: int, now: Instant) -> Change:
         spectator_token=old.spectator_token,
         platform=old.platform,
     )
+
+
+def _in_the_follow_up(chair: Chair, seat: Seat) -> Chair:
+    if chair.has_left:
+        return a_bot()
+    return replace(chair) if chair.kind is Kind.BOT else Chair(Kind.OPEN, chair.name, kept_for=seat)
+
+
+def a_bot(level: Level = DEFAULT_LEVEL) -> Chair:
+    return Chair(Kind.BOT, level=level)
 
 
 def free_seat(table: Table) -> Seat:
@@ -90,12 +97,21 @@ def sit(change: Change, seat: Seat, chair: Chair) -> None:
         play.start(change, event)
 
 
+def fill_kept_seat(change: Change, seat: Seat, chair: Chair) -> None:
+    """Once no seat is kept any more, those that were claimed and left again go to bots."""
+    sit(change, seat, chair)
+    table = change.table
+    all_have_answered = all(chair.kept_for is None for chair in table.chairs)
+    if table.status is Status.WAITING and all_have_answered and table.seats_of(Kind.PLAYER):
+        start_early(change, fill_with=DEFAULT_LEVEL)
+
+
 def start_early(change: Change, *, fill_with: Level | None) -> None:
     table = change.table
     open_seats = table.seats_of(Kind.OPEN)
     if fill_with:
         for seat in open_seats:
-            table.chairs[seat] = Chair(Kind.BOT, level=fill_with)
+            table.chairs[seat] = a_bot(fill_with)
         play.start(change, *map(BotSeated, open_seats))
     else:
         table.chairs = [chair for chair in table.chairs if chair.kind is not Kind.OPEN]
@@ -108,27 +124,24 @@ def leave(change: Change, seat: Seat) -> None:
         table.chairs[seat] = Chair(Kind.OPEN)
         change.record(Left(seat))
         return
-    table.chairs[seat] = stand_in_for(table.chairs[seat])
+    chair = table.chairs[seat]
+    chair.token, chair.has_left = None, True
     if table.is_over:
-        change.record(Left(seat), BotSeated(seat))
-    elif table.seats_of(Kind.PLAYER):
+        change.record(Left(seat))  # no bot takes over, so the record still says who played
+        return
+    chair.kind, chair.level = Kind.BOT, DEFAULT_LEVEL
+    if table.seats_of(Kind.PLAYER):
         change.record(Left(seat), BotSeated(seat))
         clocks.wind(table, change.now)
     else:
         play.abandon(change, Left(seat), BotSeated(seat))
 
 
-def stand_in_for(chair: Chair) -> Chair:
-    return Chair(Kind.BOT, chair.name, DEFAULT_LEVEL, chair.metadata)
-
-
 def replace_token(change: Change, seat: Seat, token_digest: str) -> None:
     chairs = change.table.chairs
     if seat >= len(chairs):
         raise Refused(Code.NOT_FOUND, f"This table's seats run from 0 to {len(chairs) - 1}.")
-    if chairs[seat].kind is not Kind.PLAYER:
-        raise invalid(
-            ("seat", f"Only a player's seat has a token, and this is {chairs[seat].kind}.")
-        )
+    if chairs[seat].token is None:
+        raise invalid(("seat", "No player sits there, so it has no token."))
     chairs[seat].token = token_digest
     change.record(TokenReplaced(seat))

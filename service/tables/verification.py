@@ -19,7 +19,8 @@ def verify(data: bytes, expected_commitment: str | None = None) -> GameRecord:
     record = _parse(data)
     if commitment(record.seed) != record.seed_commitment.lower():
         raise BadRecord("The seed does not match seed_commitment.")
-    if expected_commitment and expected_commitment.strip().lower() != commitment(record.seed):
+    given = record.seed_commitment if expected_commitment is None else expected_commitment
+    if given.strip().lower() != commitment(record.seed):
         raise BadRecord("The seed does not match the commitment that you gave.")
     if record.stacked_deck and not record.rigged:
         raise BadRecord("The deck was stacked, but the record says that it was not rigged.")
@@ -35,12 +36,12 @@ def verify(data: bytes, expected_commitment: str | None = None) -> GameRecord:
 def _parse(data: bytes) -> GameRecord:
     try:
         # Given bytes, json reads UTF-16 and byte-order marks too, as Windows shells write them.
-        document = json.loads(data)
+        document = json.loads(data, parse_float=_number)
     except UnicodeDecodeError:
         raise BadRecord("The file is not UTF-8 or UTF-16 text. Save the record as UTF-8.") from None
     except (ValueError, RecursionError) as error:
         raise BadRecord(f"The file is not JSON: {error}.") from None
-    if not isinstance(document, dict) or "format" not in document:
+    if not isinstance(document, dict) or type(document.get("format")) is not int:
         raise BadRecord("The file is not a record. Save the answer to GET /v1/tables/{id}/record.")
     if document["format"] != FORMAT:
         raise BadRecord(f"The record has format {quoted(document['format'])}. Upgrade Cardtable.")
@@ -50,6 +51,11 @@ def _parse(data: bytes) -> GameRecord:
     except (msgspec.ValidationError, UnicodeEncodeError) as error:
         raise BadRecord(f"The record is malformed: {error}.") from None
     return record
+
+
+def _number(text: str) -> float:
+    """Some tools write every number as 1.0."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _replay(record: GameRecord) -> Match:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-import gevent
 from flask import Response, request
 
 from service.api import callers, render
@@ -15,17 +14,17 @@ from service.api.schemas.responses import StreamTicket, Update
 from service.live.polls import poll
 from service.live.streams import Stream
 from service.store.errors import StoreUnavailable
-from service.tables import playing, tokens
+from service.tables import tokens
 from service.tables.access import Caller
 from service.tables.errors import Code, Refused, invalid
 from service.tables.readings import Look
+from service.tables.requests import playing
 from service.tables.times import rfc3339
 
 blueprint = Blueprint("Live", "Events, as they happen or from any version on.")
 
 EVENT_STREAM = "text/event-stream"
 _RECONNECT_SOON = b"retry: 1000\n\n"
-_READABLE = 1
 
 
 @blueprint.operation(
@@ -37,8 +36,9 @@ def get_events(table_id: str, query: dict[str, Any]) -> Update:
     With `wait` this is a long poll. It answers 200 also when nothing happened, and at once when
     the game is over. A page never splits a version; `cursor` says that another follows.
     """
-    live = runtime()
-    return render.update(poll(live.keeper, live.listeners, table_id, callers.at_table(), **query))
+    live, caller = runtime(), callers.at_table()
+    look = poll(live.keeper, live.listeners, table_id, caller, callers.connection(), **query)
+    return render.update(look)
 
 
 @blueprint.operation(
@@ -60,9 +60,8 @@ def stream_events(table_id: str, query: dict[str, Any]) -> Response:
     caller = Caller(ticket=query["ticket"]) if by_ticket else callers.at_table()
     after = _last_event_id(or_else=query.get("after"))
     try:
-        stream = runtime().open_stream(
-            playing.look(runtime().keeper, table_id, caller, after=after)
-        )
+        first = playing.look(runtime().keeper, table_id, caller, after=after)
+        stream = runtime().open_stream(first, callers.connection())
     except (StoreUnavailable, Refused) as error:
         will_pass = not isinstance(error, Refused) or error.code is Code.UNAVAILABLE
         if by_ticket and will_pass:
@@ -111,15 +110,10 @@ def frame(look: Look | None) -> bytes:
 class _Frames:
     """A stream as a WSGI body. Thousands lie idle, so it goes to the server with no wrapper."""
 
-    __slots__ = ("_stream", "_watcher")
+    __slots__ = ("_stream",)
 
     def __init__(self, stream: Stream) -> None:
         self._stream = stream
-        self._watcher = None
-        # This frees a stream's place as soon as its client goes, not when a later write fails.
-        if connection := request.environ.get("gunicorn.socket"):
-            self._watcher = gevent.get_hub().loop.io(connection.fileno(), _READABLE)
-            self._watcher.start(self._hung_up)
 
     def __iter__(self) -> Iterator[bytes]:
         yield _RECONNECT_SOON
@@ -128,12 +122,4 @@ class _Frames:
             yield b"event: end\ndata: {}\n\n"
 
     def close(self) -> None:
-        if self._watcher:
-            self._watcher.stop()
-            self._watcher.close()
         self._stream.close()
-
-    def _hung_up(self) -> None:
-        assert self._watcher
-        self._watcher.stop()
-        self._stream.listener.dismiss()

@@ -41,7 +41,7 @@ def docs() -> Response:
     return response
 
 
-@blueprint.get("/docs/<name>")
+@blueprint.get("/docs/<any('start.js', 'swagger-ui.css', 'swagger-ui-bundle.js'):name>")
 def docs_file(name: str) -> Response:
     return send_from_directory(_WEB / "docs" if name == "start.js" else _SWAGGER_UI, name)
 

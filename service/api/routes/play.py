@@ -10,11 +10,12 @@ from service.api.operations import Blueprint, Who
 from service.api.replies import json_reply
 from service.api.schemas.requests import MoveRequest
 from service.api.schemas.responses import Hint, LegalMoves, TableView, Update
-from service.tables import play, playing
+from service.tables import play
 from service.tables.access import Role
 from service.tables.errors import Code
-from service.tables.playing import Submission
 from service.tables.records import GameRecord
+from service.tables.requests import playing
+from service.tables.requests.playing import Submission
 
 blueprint = Blueprint("Play", "Views, moves, hints and the record.")
 

@@ -1,5 +1,6 @@
 """A table's life, from its creation to the rematch."""
 
+from functools import partial
 from typing import Any
 
 from flask import Response
@@ -15,12 +16,12 @@ from service.api.schemas.requests import (
     TableRequest,
 )
 from service.api.schemas.responses import CreatedTable, SeatToken, TablePage, TableView, TakenSeat
-from service.tables import lobby, rematches
-from service.tables.access import ONLOOKER, Caller
+from service.tables.access import ONLOOKER
 from service.tables.errors import Code, Refused
-from service.tables.lobby import Invitation, Seated
 from service.tables.model import Chair, Kind
-from service.tables.readings import Look
+from service.tables.readings import Look, Seated
+from service.tables.requests import lobby, rematches
+from service.tables.requests.lobby import Invitation
 from service.tables.seating import DEFAULT_LEVEL
 
 blueprint = Blueprint("Tables", "Creating, finding, joining, leaving and deleting tables.")
@@ -65,7 +66,7 @@ def list_tables(query: dict[str, Any]) -> TablePage:
 
 @blueprint.operation(
     "POST /v1/join",
-    Who.STRANGER,
+    Who.STRANGER_OR_KEY,
     body=JoinRequest,
     answers=TakenSeat,
     errors=[Code.NOT_FOUND, Code.TABLE_FULL, Code.TABLE_UNREADABLE],
@@ -74,12 +75,13 @@ def join_table(body: dict[str, Any]) -> TakenSeat:
     """Join a table by its code
 
     You get the lowest open seat, and the game starts if it was the last. Wrong codes are limited
-    for each address.
+    for each address, unless an API key is sent.
     """
-    once = callers.once_in_secret(Caller(), "join", body)
+    caller = callers.in_lobby()
+    once = callers.once_in_secret(caller, "join", body)
     chair = Chair(Kind.PLAYER, body.get("name") or None, metadata=body.get("metadata") or None)
-    with runtime().limits.guessing(callers.address()):
-        return _taken(lobby.join(runtime().keeper, body["code"], chair, once))
+    admit_guess = partial(runtime().limits.admit_guess, caller, callers.address())
+    return _taken(lobby.join(runtime().keeper, body["code"], chair, once, admit_guess))
 
 
 @blueprint.operation(
@@ -125,7 +127,7 @@ def leave_table(table_id: str, body: object) -> TableView:
     """
     caller = callers.at_table()
     once = callers.once(caller, "leave")
-    return render.table_view(rematches.leave(runtime().keeper, table_id, caller, once))
+    return render.table_view(lobby.leave(runtime().keeper, table_id, caller, once))
 
 
 @blueprint.operation(

@@ -26,7 +26,7 @@ class Lenient(Schema):
     @pre_load
     def _without_blanks(self, data: Any, **_: Any) -> Any:
         if not isinstance(data, dict):
-            return data
+            return {} if data == [] else data  # PHP and Lua cannot tell the two apart
         given = {name: value for name, value in data.items() if value is not None and value != []}
         if strangers := [name for name in given if name not in self.fields]:
             noun = self.field_noun
@@ -60,6 +60,13 @@ class Whole(fields.Integer):
         if type(value) is int or (type(value) is float and value.is_integer()):
             return int(value)
         raise ValidationError(f"Must be a whole number, not {quoted(value)}.")
+
+
+class Measured(Whole):
+    """A time from a device's clock, whose fractions of a millisecond do not matter."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
+        return super()._deserialize(round(value) if type(value) is float else value)
 
 
 class Flag(fields.Boolean):
@@ -129,7 +136,7 @@ class Items(fields.List):  # type: ignore[type-arg]
         self._most = most
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
-        if not isinstance(value, list) or len(value) > self._most:
+        if isinstance(value, list) and len(value) > self._most:
             raise ValidationError(f"Must be a list of at most {self._most} items.")
         return super()._deserialize(value, *args, **kwargs)
 

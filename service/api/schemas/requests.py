@@ -16,6 +16,7 @@ from service.api.schemas.fields import (
     Id,
     Items,
     Lenient,
+    Measured,
     Metadata,
     Query,
     Text,
@@ -28,13 +29,13 @@ from service.api.schemas.games import options_of, schema_of
 from service.live.polls import Until
 from service.settings import DAY_MS
 from service.tables import listings
-from service.tables.lobby import Invitation
 from service.tables.model import Chair, Kind, Status, Terms
 from service.tables.names import tidy_join_code
+from service.tables.requests.lobby import Invitation
 from service.tables.seating import DEFAULT_LEVEL
 
 NAME_LENGTH = 64
-SEED_LENGTH = 256
+SEED_LENGTH = 1_024
 KEY_LENGTH = 255
 MOST_SEATS = 12
 MOST_STACKED = 169  # the deck of Kings for twelve
@@ -86,7 +87,14 @@ class TableRequest(Lenient):
     """A new table. Its game starts as soon as no seat is open."""
 
     game = Id(GAMES, "game", required=True, metadata=described("A game's id, as in the catalog."))
-    seats = Items(fields.Nested(SeatRequest), MOST_SEATS, required=True)
+    seats = Items(
+        fields.Nested(SeatRequest),
+        MOST_SEATS,
+        required=True,
+        error_messages=dict.fromkeys(
+            ("required", "invalid"), "Must list the seats, such as [{{}}, {{}}]."
+        ),
+    )
     options = _GameOptions(lambda: schema_of(Options))
     turn_timeout_ms = Whole(
         validate=between(1_000, 7 * DAY_MS),
@@ -156,7 +164,7 @@ class _Timing(Lenient):
         validate=between(0),
         metadata=described("The version that the player saw. With it a late move is refused."),
     )
-    reaction_ms = Whole(
+    reaction_ms = Measured(
         validate=between(0),
         metadata=described(
             "For a call: the time on the device from showing the card to the tap.", format="int64"

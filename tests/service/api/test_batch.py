@@ -79,3 +79,20 @@ def test_a_batch_holds_up_to_a_hundred_items(api):
     assert batch(api) == []
     too_many = {"items": [item(go_fish(api))] * 101}
     assert "100" in refused(api.post("/v1/batch", too_many), 422, "invalid_request")["detail"]
+
+
+def test_a_batchs_key_with_another_body_or_route_moves_nothing(api):
+    table, key = api.create("war", 3), new_key()
+    flips = [item(table, seat, move={"type": "flip"}) for seat in range(3)]
+    assert codes(batch(api, *flips, key=key)) == ["ok"] * 3
+    assert codes(batch(api, *reversed(flips), key=key)) == ["idempotency_key_reused"] * 3
+    refused(table.move(0, "flip", key=key), 422, "idempotency_key_reused")
+    assert table.view()["version"] == 4
+
+
+def test_many_long_reads_get_shorter_pages(api):
+    table = api.create("memory", [{"kind": "bot", "level": "random"}] * 2, seed="1")
+    table.play_out()
+    results = batch(api, *[item(table, "host", also_for=[table.tokens["spectator"]])] * 100)
+    for update in results[-1]["updates"]:
+        assert update["cursor"] == update["events"][-1]["version"] == 20

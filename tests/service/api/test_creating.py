@@ -58,7 +58,9 @@ def test_metadata_is_for_the_host_alone(api):
         ({"seats": [{}]}, "seats", "2 to 9"),
         ({"seats": [OPEN] * 10}, "seats", "2 to 9"),
         ({"seats": [{}] * 5000}, "seats", "at most 12"),
-        ({"seats": 2}, "seats", "list"),
+        ({"seats": 2}, "seats", "[{}, {}]"),
+        ({"seats": []}, "seats", "[{}, {}]"),
+        ({"stacked_deck": ["koala-green"]}, "stacked_deck.0", "Nearest: green-koala"),
         ({"seats": [{}, "Ada"]}, "seats.1", "object"),
         ({"seats": [{}, {"kind": "robot"}]}, "seats.1.kind", "bot"),
         ({"seats": [{}, {"level": "hard"}]}, "seats.1.level", "bot"),
@@ -100,6 +102,7 @@ def test_a_name_stays_text(api, name):
 
 
 def test_ordinary_sloppiness_is_no_error(api):
+    api.create(seats=[[], []])
     body = {
         "game": " Go_Fish ",
         "seats": [{"kind": "PLAYER", "name": " Ada ", "level": None}, {"name": "", "metadata": []}],

@@ -104,3 +104,9 @@ def test_only_a_players_seat_has_a_token_to_replace(api):
         refused(table.post(f"/seats/{seat}/token", "host"), 422, "invalid_request")
     for seat in (3, -1, 10**40):
         refused(table.post(f"/seats/{seat}/token", "host"), 404, "not_found")
+
+
+def test_a_joiner_cannot_overwrite_what_the_creator_said_of_a_seat(api):
+    table = api.create(seats=[{}, {**OPEN, "metadata": {"user": "u2"}}])
+    table.join(metadata={"user": "u999", "device": "d1"})
+    assert table.view("host")["seats"][1]["metadata"] == {"user": "u2", "device": "d1"}

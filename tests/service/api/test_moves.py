@@ -70,7 +70,7 @@ def test_the_order_of_cards_does_not_matter(api):
         ({"move": "ask:1:hippo"}, 422, "invalid_request", "object"),
         (ASK_HIT, 422, "invalid_request", "move"),
         ({"move": ASK_HIT, "reaction_ms": -5}, 422, "invalid_request", "reaction_ms"),
-        ([], 422, "invalid_request", "object"),
+        ([1], 422, "invalid_request", "object"),
     ],
 )
 def test_a_refusal_says_why_and_changes_nothing(api, body, status, code, advice):
@@ -184,3 +184,7 @@ def test_events_come_in_pages_that_never_split_a_version(api):
 def test_a_bad_query_names_its_parameter(api, query):
     [error] = refused(go_fish(api).get("/events", **query), 422, "invalid_request")["errors"]
     assert [error["field"]] == list(query)
+
+
+def test_a_reaction_time_may_have_a_fraction(api):
+    ok(open_race(api).move(1, "slap", reaction_ms=312.5))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.client import OPEN, Api, ok, refused
+from tests.support.client import OPEN, Api, at_once, new_key, ok, refused
 from tests.support.decks import ASK_HIT, go_fish
 from tests.support.processes import Instance
 
@@ -137,3 +137,20 @@ def test_limits_can_be_lifted(own_store, launch):
     api = Api(launch(own_store, CARDTABLE_RATE_LIMITS="off", **settings).url)
     for table in (api.create(), api.create()):
         assert table.view() == table.view()
+
+
+def test_a_repeated_create_survives_a_rotation_of_the_key(url):
+    key = new_key()
+    before, after = (Api(url, api_key=secret).create(key=key) for secret in (ACME_BEFORE, ACME))
+    assert after.created == before.created
+
+
+def test_right_codes_never_count_as_wrong_and_a_backend_is_not_one_guesser(own_store, launch):
+    settings = {"CARDTABLE_WRONG_CODES_PER_ADDRESS": 1, "CARDTABLE_API_KEY_ACME": ACME}
+    url = launch(own_store, **settings).url
+    backend, classroom = Api(url, api_key=ACME), Api(url)
+    table = backend.create("war", [OPEN] * 12)
+    assert all(at_once(*[lambda: classroom.join(table.code).ok] * 11))
+    for _ in range(3):
+        refused(backend.join("K7QM2XHD"), 404, "not_found")
+    ok(backend.join(table.code))

@@ -76,3 +76,20 @@ def test_a_deleted_follow_up_is_not_made_again(finished):
     assert finished.api.request("DELETE", path, finished.tokens["host"]).status_code == 204
     refused(finished.post("/rematch", 1), 404, "not_found")
     ok(finished.post("/leave", 1))
+
+
+def test_a_player_who_claims_and_then_leaves_keeps_nobody_waiting(finished):
+    claim = ok(finished.post("/rematch", 0))
+    ok(finished.api.post(f"/v1/tables/{claim['table']['id']}/leave", None, claim["token"]))
+    ok(finished.post("/rematch", 1))
+    view = ok(finished.post("/rematch", 2))["table"]
+    assert (view["status"], view["seats"][0]["kind"]) == ("playing", "bot")
+
+
+def test_leaving_after_the_end_changes_no_record_and_takes_ones_name_along(finished):
+    record = ok(finished.get("/record"))
+    ok(finished.post("/leave", 0))
+    assert ok(finished.get("/record")) == record
+    refused(finished.post("/seats/0/token", "host"), 422, "invalid_request")
+    ok(finished.post("/rematch", 1))
+    assert not {"name", "metadata"} & ok(follow_up_of(finished))["seats"][0].keys()

@@ -1,5 +1,7 @@
 from datetime import datetime, timedelta
+from unittest.mock import Mock
 
+from service.live import deadlines
 from tests.support.client import BOT, Api, ok, types_of
 from tests.support.decks import A_DAY_MS, ASK_HIT, go_fish, open_race
 from tests.support.peeking import stored_version
@@ -101,3 +103,14 @@ def test_a_bot_reacts_like_a_person_and_other_requests_do_not_reset_it(api):
     flip, slap = actions_of(table)
     assert (slap["by"], slap["move"]["type"]) == ("bot", "slap")
     assert 1_200 <= slap["at_ms"] - flip["at_ms"] < 2_400
+
+
+def test_a_backlog_of_bots_tables_does_not_stop_the_sweep(monkeypatch):
+    monkeypatch.setattr(deadlines, "BACKLOG", 5)
+    timers = Mock(**{"claim.return_value": []})
+    loop = deadlines.Deadlines(Mock(), timers)
+    monkeypatch.setattr(loop, "_act", lambda table_id: None)
+    for table_id in "0123456789":
+        loop.take_on(table_id, 0, unhurried=True)
+    loop._sweep_all()
+    assert timers.claim.called

@@ -7,7 +7,9 @@ import gevent
 import pytest
 
 from service.live.listeners import Listeners
-from service.tables.readings import Reading
+from service.settings import Settings
+from service.tables.access import ONLOOKER
+from service.tables.readings import Look, Reading
 
 TABLE = SimpleNamespace(id="table")
 OURS = Reading(TABLE, head="second", now=0, after=1)
@@ -16,12 +18,12 @@ STORED = Reading(TABLE, head="third", now=0, after=1)
 
 @pytest.fixture
 def listeners():
-    return Listeners(SimpleNamespace(read=lambda *_, **__: STORED), Mock(), capacity=1)
+    return Listeners(SimpleNamespace(read=lambda *_, **__: STORED), Mock(), Settings())
 
 
 @pytest.fixture
 def listener(listeners):
-    listener = listeners.add(TABLE.id)
+    listener = listeners.add(Look(STORED, ONLOOKER), None)
     listeners._ring(TABLE.id, "first")
     assert listener.wait(0)
     return listener

@@ -1,8 +1,9 @@
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.client import OPEN, ok, refused, types_of
+from tests.support.client import OPEN, Api, ok, refused, types_of
 from tests.support.decks import ASK_HIT, ASK_MISS, go_fish, short_game
 from tests.support.peeking import is_listened_to
 from tests.support.processes import eventually
@@ -88,3 +89,16 @@ def test_a_waiting_poll_dies_with_its_token(api, hold):
     poll = hold(table, 1, after=1, until="my_turn")
     ok(table.post("/seats/1/token", "host"))
     refused(poll.result(), 401, "unauthorized")
+
+
+def test_a_token_has_only_so_many_polls_and_one_that_hangs_up_makes_room(own_store, launch):
+    instance = launch(own_store, CARDTABLE_STREAMS_PER_TOKEN=1)
+    table = go_fish(Api(instance.url))
+    with socket.create_connection(("127.0.0.1", instance.port)) as client:
+        credentials = f"Host: x\r\nAuthorization: Bearer {table.tokens[1]}"
+        query = f"{table.path}/events?after=1&wait=25"
+        client.sendall(f"GET {query} HTTP/1.1\r\n{credentials}\r\n\r\n".encode())
+        eventually(lambda: is_listened_to(own_store, table))
+        refused(table.get("/events", 1, after=1, wait=0.1), 429, "rate_limited")
+        ok(table.get("/events", 0, after=1, wait=0.1))
+    eventually(lambda: table.get("/events", 1, after=1, wait=0.1).ok, timeout=15)

@@ -25,6 +25,7 @@ DAMAGE = {
     "wrong type": lambda client, keys: client.set(keys.log, "text"),
     "newer format": edit_state(b'"format":1', b'"format":2'),
     "unknown game": edit_state(b'"go_fish","state"', b'"go_fetch","state"'),
+    "unknown field": edit_state(b'"kind":', b'"mood":1,"kind":'),
     "damaged match": edit_state(b'"hands":[', b'"hands":[7,'),
 }
 

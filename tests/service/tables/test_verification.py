@@ -28,7 +28,8 @@ def test_the_record_keeps_the_promise_of_the_first_view(api):
     assert (record["outcome"], len(record["moves"])) == (outcome, 10)
     status, output = verify(record, "--commitment", table.created["table"]["seed_commitment"])
     assert (status, "rigged" in output) == (0, False)
-    assert verify(record, "--commitment", "0" * 64)[0] == 1
+    for other in ("0" * 64, ""):
+        assert verify(record, "--commitment", other)[0] == 1
 
 
 def test_a_long_record_is_whole(api):
@@ -87,3 +88,7 @@ def test_the_first_thing_that_is_wrong_is_named(record, tamper, complaint):
 def test_what_is_no_record_is_one_line(data):
     status, output = verify(data)
     assert (status, output.count("\n")) == (1, 1)
+
+
+def test_numbers_may_have_been_rewritten_with_a_decimal_point(record):
+    assert verify(json.loads(json.dumps(record), parse_int=float))[0] == 0

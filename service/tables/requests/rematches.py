@@ -1,18 +1,17 @@
-"""Requests that may touch a table and its follow-up, which share a shard and commit together."""
+"""The rematch. A table and its follow-up share a shard, so they commit together."""
 
 from contextlib import suppress
 
 from engine.fields import Seat
 from service.store.keys import shard_of
 from service.tables import seating, tokens
-from service.tables.access import ONLOOKER, Caller, Role, holder_of
+from service.tables.access import Caller, Role
 from service.tables.change import Change
 from service.tables.errors import Code, NoSuchTable, Refused
 from service.tables.keeper import Keeper, retried
-from service.tables.lobby import Seated, seated
 from service.tables.log import RematchClaimed
 from service.tables.model import Chair, Kind, Rematch, Table
-from service.tables.readings import Look, Reading
+from service.tables.readings import Reading, Seated
 from service.tables.receipts import Once
 
 
@@ -37,23 +36,25 @@ def claim(keeper: Keeper, table_id: str, caller: Caller, once: Once) -> Seated:
         raise _seat_is_gone()
     was, token = old.chairs[found.seat], _token_at(follow_up.table, caller)
     chair = Chair(Kind.PLAYER, was.name, metadata=was.metadata, token=tokens.digest(token))
-    seating.sit(follow_up, seat, chair)
+    seating.fill_kept_seat(follow_up, seat, chair)
 
     change = found.reading.begin()
     old.rematch.claimed = sorted([*old.rematch.claimed, found.seat])
     change.record(RematchClaimed(found.seat, follow_up.table.id))
     change.leave_receipt(once)
-    return seated(keeper.commit(follow_up, change), seat, token)
+    return Seated.of(keeper.commit(follow_up, change), seat, token)
 
 
-@retried
-def leave(keeper: Keeper, table_id: str, caller: Caller, once: Once) -> Look:
-    found = keeper.visit(table_id, caller, Role.SEAT, once=once)
-    change = found.reading.begin()
-    seating.leave(change, found.seat)
-    return Look(
-        keeper.commit(change, *_give_up_kept_seat(keeper, found.table, found.seat)), ONLOOKER
-    )
+def give_up_kept_seat(keeper: Keeper, old: Table, old_seat: Seat) -> list[Change]:
+    """A player who leaves can never claim their seat, so a bot takes it and nobody waits."""
+    if old.rematch:
+        with suppress(NoSuchTable):
+            follow_up = keeper.read(old.rematch.table_id).begin()
+            seat = seating.seat_kept_for(follow_up.table, old_seat)
+            if seat is not None:
+                seating.fill_kept_seat(follow_up, seat, seating.a_bot())
+                return [follow_up]
+    return []
 
 
 def _token_at(follow_up: Table, caller: Caller) -> str:
@@ -62,25 +63,11 @@ def _token_at(follow_up: Table, caller: Caller) -> str:
 
 
 def _claimed_before(reading: Reading, caller: Caller) -> Seated:
-    token = _token_at(reading.table, caller)
-    viewer = holder_of(reading.table, tokens.digest(token))
-    if viewer is None:
+    seated = Seated.of(reading, 0, _token_at(reading.table, caller))
+    if seated.look.viewer.seat is None:
         raise _seat_is_gone()
-    look = Look(reading, viewer)
-    return Seated(look, look.seat, token)
+    return seated
 
 
 def _seat_is_gone() -> Refused:
     return Refused(Code.TABLE_FULL, "Your seat at the follow-up table is no longer kept for you.")
-
-
-def _give_up_kept_seat(keeper: Keeper, old: Table, old_seat: Seat) -> list[Change]:
-    """A player who leaves can never claim their seat, so a bot takes it and nobody waits."""
-    if old.rematch:
-        with suppress(NoSuchTable):
-            follow_up = keeper.read(old.rematch.table_id).begin()
-            seat = seating.seat_kept_for(follow_up.table, old_seat)
-            if seat is not None:
-                seating.sit(follow_up, seat, seating.stand_in_for(follow_up.table.chairs[seat]))
-                return [follow_up]
-    return []

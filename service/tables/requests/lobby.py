@@ -1,7 +1,7 @@
-"""Requests about a table: create, list, join, start, replace a token and delete."""
+"""Requests about a table: create, list, join, start, leave, replace a token and delete."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
@@ -12,12 +12,13 @@ from engine.fields import Seat
 from service.store.commits import Alias
 from service.store.keys import shard_of
 from service.tables import listings, names, seating
-from service.tables.access import ONLOOKER, Caller, Role, holder_of, host_of
+from service.tables.access import ONLOOKER, Caller, Role, host_of, identify
 from service.tables.errors import Code, NoSuchTable, Refused
 from service.tables.keeper import Keeper, opened, retried
 from service.tables.model import Chair, Kind, Status, Terms
-from service.tables.readings import Look, Reading
+from service.tables.readings import Look, Reading, Seated
 from service.tables.receipts import TOKENS_REPEAT_MS, Once
+from service.tables.requests import rematches
 from service.tables.tokens import digest
 
 
@@ -35,12 +36,6 @@ class Founded(Struct):
     host_token: str
     spectator_token: str
     seat_tokens: dict[Seat, str]
-
-
-class Seated(Struct):
-    look: Look
-    seat: Seat
-    token: str
 
 
 @retried
@@ -75,25 +70,23 @@ def create(keeper: Keeper, invitation: Invitation, caller: Caller, once: Once) -
 
 
 @retried
-def join(keeper: Keeper, code: str, chair: Chair, once: Once) -> Seated:
-    reading = _repeat_of(keeper, once) or _find_by_code(keeper, code, once)
+def join(
+    keeper: Keeper, code: str, chair: Chair, once: Once, admit_guess: Callable[[bool], None]
+) -> Seated:
+    reading = _repeat_of(keeper, once) or _find_by_code(keeper, code, once, admit_guess)
     if receipt := reading.receipt:
-        return seated(reading, receipt.seat, once.token(receipt.salt, "seat"))
+        return Seated.of(reading, receipt.seat, once.token(receipt.salt, "seat"))
 
     change, salt = reading.begin(), _new_salt()
     seat, token = seating.free_seat(change.table), once.token(salt, "seat")
     invited = change.table.chairs[seat]
-    name, metadata = chair.name or invited.name, chair.metadata or invited.metadata
+    # The creator's entries win, since a platform trusts them to say who sits here.
+    metadata = {**(chair.metadata or {}), **(invited.metadata or {})} or None
+    name = chair.name or invited.name
     seating.sit(change, seat, Chair(Kind.PLAYER, name, metadata=metadata, token=digest(token)))
     change.leave_receipt(once, salt, seat)
     change.aliases += _aliases_of(once)
-    return seated(keeper.commit(change), seat, token)
-
-
-def seated(reading: Reading, seat: Seat, token: str) -> Seated:
-    # On a repeat the token may have died, and must not then show its successor's hand.
-    viewer = holder_of(reading.table, digest(token)) or ONLOOKER
-    return Seated(Look(reading, viewer), seat if viewer.seat is None else viewer.seat, token)
+    return Seated.of(keeper.commit(change), seat, token)
 
 
 @retried
@@ -123,8 +116,19 @@ def replace_token(keeper: Keeper, table_id: str, caller: Caller, seat: Seat, onc
 
 
 @retried
+def leave(keeper: Keeper, table_id: str, caller: Caller, once: Once) -> Look:
+    found = keeper.visit(table_id, caller, Role.SEAT, once=once)
+    change = found.reading.begin()
+    seating.leave(change, found.seat)
+    at_the_follow_up = rematches.give_up_kept_seat(keeper, found.table, found.seat)
+    return Look(keeper.commit(change, *at_the_follow_up), ONLOOKER)
+
+
+@retried
 def delete(keeper: Keeper, table_id: str, caller: Caller) -> None:
-    keeper.visit(table_id, caller, Role.HOST)
+    # Nothing overdue is done first, so that even a table whose game is stuck can be deleted.
+    reading = keeper.read(table_id, caller=caller.digest)
+    identify(reading.table, caller, reading.now, Role.HOST)
     keeper.store.erase(table_id)
 
 
@@ -169,9 +173,13 @@ def _repeat_of(keeper: Keeper, once: Once) -> Reading | None:
     return None
 
 
-def _find_by_code(keeper: Keeper, code: str, once: Once) -> Reading:
+def _find_by_code(
+    keeper: Keeper, code: str, once: Once, admit_guess: Callable[[bool], None]
+) -> Reading:
     alias = names.join_code_alias(code)
-    if table_id := alias and keeper.store.find(alias):
+    table_id = alias and keeper.store.find(alias)
+    admit_guess(bool(table_id))
+    if table_id:
         with suppress(NoSuchTable):
             return keeper.read(table_id, once=once)
     raise Refused(Code.NOT_FOUND, "No table has this join code. Check it with whoever sent it.")
