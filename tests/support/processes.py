@@ -62,7 +62,8 @@ class Store:
         self.url = f"redis://127.0.0.1:{self.port}"
         self.settings = {"REDIS_URL": self.url}
         self.client = redis.Redis.from_url(self.url, password=config.get("requirepass"))
-        self._config = {"appendonly": "yes", "save": "", **config}
+        # By default a write can wait in memory behind a slow fsync, and a kill would lose it.
+        self._config = {"appendonly": "yes", "appendfsync": "no", "save": "", **config}
         self.start()
 
     def start(self):

@@ -11,7 +11,7 @@ from tests.support.processes import CARDTABLE, clean_environment, free_port
 from tests.support.topologies import PASSWORD, TOPOLOGIES
 
 TOPOLOGY = "CARDTABLE_STORE_TOPOLOGY"
-RIGHTS = "~ct:* &ct:bell:* +@all -@dangerous +info"  # as docs/operations.md gives them
+RIGHTS = "~ct:* resetchannels &ct:bell:* +@all -@dangerous +info"  # as in docs/operations.md
 
 
 @pytest.fixture(scope="module")
