@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from heapq import merge
 from itertools import islice
-from typing import Any
 
 from msgspec import Struct
 
@@ -121,12 +120,12 @@ def _load(
     return LOAD((table.table, table.log, table.rates), receipt_field(receipt), first, last, caller)
 
 
-def _snapshot(reply: list[Any] | None) -> Snapshot | None:
+def _snapshot(reply: bytes | None) -> Snapshot | None:
     if reply is None:
         return None
-    numbers, head, state, receipt, *entries = reply
+    numbers, head, state, receipt, *entries = reply.split(b"\0")
     now, version, expires_at, requests, minute_left_ms = map(int, numbers.split())
-    head = (head or b"").decode(errors="replace")
+    commit = head.decode(errors="replace")
     return Snapshot(
-        now, version, expires_at, requests, minute_left_ms, head, state or b"", receipt, entries
+        now, version, expires_at, requests, minute_left_ms, commit, state, receipt or None, entries
     )
