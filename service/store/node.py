@@ -1,6 +1,8 @@
 """One Redis server, reached over a connection that all of a worker's requests share."""
 
 from collections.abc import Callable, Sequence
+from math import inf
+from time import monotonic
 from typing import Any
 
 import gevent
@@ -12,6 +14,7 @@ Word = str | bytes | int
 Command = tuple[Word, ...]
 
 REPLICA_WAIT_MS = 500
+WATCH_EVERY_S = 0.02
 
 
 class Parcel(AsyncResult):  # type: ignore[misc]
@@ -20,16 +23,14 @@ class Parcel(AsyncResult):  # type: ignore[misc]
     def __init__(self, commands: Sequence[Command]) -> None:
         super().__init__()
         self.commands = commands
+        self.give_up_at = inf
 
     def fail(self, error: Exception) -> None:
         self.set([error] * len(self.commands))
 
     def replies(self, timeout: float) -> list[Any]:
-        if not self.ready():
-            self.wait(timeout)
-        if not self.ready():
-            self.fail(exceptions.TimeoutError("No answer in time."))
-        replies: list[Any] = self.value
+        self.give_up_at = monotonic() + timeout
+        replies: list[Any] = self.get()
         return replies
 
 
@@ -61,6 +62,7 @@ class _Line:
         self._replicas = replicas
         self._connection: AbstractConnection | None = None
         self._waiting: list[Parcel] = []
+        self._under_way: list[Parcel] = []
         self._busy = False
 
     def send(self, commands: Sequence[Command]) -> Parcel:
@@ -77,19 +79,30 @@ class _Line:
             self._connection = None
 
     def _carry(self) -> None:
+        # One timer watches over all parcels, since a timeout for each would tax every move.
+        watch = gevent.get_hub().loop.timer(WATCH_EVERY_S, WATCH_EVERY_S)
+        watch.start(self._fail_the_overdue)
         try:
             while self._waiting:
-                parcels = [parcel for parcel in self._waiting if not parcel.ready()]
+                self._under_way = [parcel for parcel in self._waiting if not parcel.ready()]
                 self._waiting = []
                 try:
-                    self._exchange(parcels)
-                except (exceptions.RedisError, OSError) as error:
+                    self._exchange(self._under_way)
+                except Exception as error:  # whatever it is, nobody may be left waiting
                     self.close()
-                    for parcel in parcels:
+                    for parcel in self._under_way:
                         parcel.fail(error)
                 gevent.sleep(0)  # lets those just answered add their next commands
         finally:
             self._busy = False
+            watch.stop()
+            watch.close()
+
+    def _fail_the_overdue(self) -> None:
+        now = monotonic()
+        for parcel in (*self._under_way, *self._waiting):
+            if parcel.give_up_at <= now and not parcel.ready():
+                parcel.fail(exceptions.TimeoutError("No answer in time."))
 
     def _exchange(self, parcels: list[Parcel]) -> None:
         commands = [command for parcel in parcels for command in parcel.commands]
