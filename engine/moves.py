@@ -64,8 +64,8 @@ def requested_fields(request: Request) -> dict[str, Any]:
 
 
 def type_requested(request: Request) -> str:
-    fields = requested_fields(request)
-    return str(fields.get("type") or fields.get("id", "")).partition(":")[0]
+    fields = request if isinstance(request, dict) else requested_fields(request)
+    return str(fields.get("type") or fields.get("id") or "").partition(":")[0]
 
 
 def find(request: Request, legal: Sequence[Move], types: Sequence[type[Move]]) -> Move:

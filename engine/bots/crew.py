@@ -36,9 +36,9 @@ class Crew:
 
     def observe(self) -> None:
         """Show each seat its own side of the match's last change."""
-        for strategy in self._strategies:
-            for event in self._match.events(strategy.seat):
-                strategy.observe(event)
+        for notice in referee.last_step(self._match).notices:
+            for strategy in self._strategies:
+                strategy.observe(notice.seen_by(strategy.seat))
 
     def choose(self, seat: Seat, level: Level, question: Question) -> Move:
         """An answer to a question that `seat` is being asked."""

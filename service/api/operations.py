@@ -108,10 +108,11 @@ def _view(
 ) -> Handler:
     @wraps(handler)
     def view(**path: Any) -> Response:
-        request.environ[OPERATION] = name
+        environ = request.environ
+        environ[OPERATION] = name
         arguments = {key: tidy_id(v) if isinstance(v, str) else v for key, v in path.items()}
         if body:
-            arguments["body"] = _loader(body).load(read_json(request.environ))
+            arguments["body"] = _loader(body).load(read_json(environ))
         if query:
             arguments["query"] = _loader(query).load(request.args)
         result = handler(**arguments)

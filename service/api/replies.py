@@ -50,7 +50,7 @@ log = logging.getLogger(__name__)
 
 
 def json_reply(body: object, status: int = 200) -> Response:
-    return Response(encode(body), status, content_type="application/json")
+    return Response(encode(body), status, content_type="application/json", direct_passthrough=True)
 
 
 def problem_reply(error: Exception) -> Response:

@@ -33,6 +33,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         gc.freeze()
         gc.set_threshold(10_000, 20, 100)
         gevent.config.track_greenlet_tree = False  # or every spawn would copy its stack
+        # As plain attributes, the settings that gunicorn reads for each request cost no calls.
+        self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
 
         [listener] = self.sockets
         listener.setblocking(True)

@@ -99,8 +99,11 @@ class Entry(Struct, array_like=True):
 
     def seen_by(self, seat: Seat | None, version: int) -> list[Raw]:
         """The only way by which events leave the log."""
-        seen = (told.secret if seat in told.insiders else told.public for told in self.told)
-        return [Raw(b'{"version":%d,%b' % (version, bytes(event)[1:])) for event in seen]
+        opening = b'{"version":%d,' % version
+        return [
+            Raw(opening + bytes(told.secret if seat in told.insiders else told.public)[1:])
+            for told in self.told
+        ]
 
 
 encode = msgspec.json.Encoder().encode
