@@ -3,6 +3,7 @@
 docs/performance.md has the method, and the figures of one run.
 """
 
+import signal
 import sys
 from statistics import median
 
@@ -50,6 +51,7 @@ def print_games():
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers end too
     wanted = sys.argv[1:] or PARTS
     if not set(wanted) <= set(PARTS):
         sys.exit(f"The parts are: {', '.join(PARTS)}.")
