@@ -80,13 +80,16 @@ class TableStore:
     def listing(self, name: str, before: str | None, limit: int) -> list[str]:
         """The last `limit` members that sort before `before`, last first."""
         start = f"({before}" if before else "+"
-        pages = self._network.run_all(
-            [
-                (s, ("ZREVRANGEBYLEX", keys.listing(s, name), start, "-", "LIMIT", 0, limit))
-                for s in SHARDS
-            ]
-        )
-        return [member.decode() for member in islice(merge(*pages, reverse=True), limit)]
+        # Tables spread evenly over the shards, so a few from each nearly always settle the page.
+        for share in (4 + limit // 16, limit):
+            stretch = (start, "-", "LIMIT", 0, share)
+            parts = self._network.run_all(
+                [(s, ("ZREVRANGEBYLEX", keys.listing(s, name), *stretch)) for s in SHARDS]
+            )
+            page = list(islice(merge(*parts, reverse=True), limit))
+            if not any(len(part) == share and part[-1] in page for part in parts):
+                break
+        return [member.decode() for member in page]
 
     def erase(self, table_id: str, *, head: str | None = None) -> None:
         """Remove every trace of a table, even an unreadable one: if given, only at that `head`."""
