@@ -8,7 +8,7 @@ import sys
 from statistics import median
 
 from engine.registry import GAMES
-from tests.bench import engines, growth, sizes, streams, throughput
+from tests.bench import engines, growth, profiles, sizes, streams, throughput
 
 COMPARISONS = {
     "throughput": throughput,
@@ -17,7 +17,8 @@ COMPARISONS = {
     "sizes": sizes,
     "engines": engines,
 }
-PARTS = [*COMPARISONS, "games"]
+USUAL = [*COMPARISONS, "games"]
+PARTS = [*USUAL, "profile"]
 
 
 def line(*cells):
@@ -50,12 +51,21 @@ def print_games():
         )
 
 
+def print_profile():
+    shares = profiles.shares()
+    heading("Share of the worker's time", *map(str.title, shares))
+    for area in shares["plain"]:
+        line(area, *(f"{way[area]:.0%}" for way in shares.values()))
+
+
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers end too
-    wanted = sys.argv[1:] or PARTS
+    wanted = sys.argv[1:] or USUAL
     if not set(wanted) <= set(PARTS):
         sys.exit(f"The parts are: {', '.join(PARTS)}.")
     if chosen := [part for name, part in COMPARISONS.items() if name in wanted]:
         print_comparisons(chosen)
     if "games" in wanted:
         print_games()
+    if "profile" in wanted:
+        print_profile()

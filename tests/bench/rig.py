@@ -94,14 +94,14 @@ class Rig(ExitStack):
 
     def store(self):
         with _on_the_server_core():
-            store = Store(self._directory())
+            store = Store(self.directory())
         self.callback(store.stop)
         return store
 
     def cardtable(self, store, rate_limits="off", **more):
         with _on_the_server_core():
             settings = {**store.settings, "CARDTABLE_RATE_LIMITS": rate_limits, **more}
-            instance = Instance(self._directory(), **settings)
+            instance = Instance(self.directory(), **settings)
         self.callback(instance.stop)
         return Server(instance.port, *instance.worker_pids(), store)
 
@@ -130,6 +130,9 @@ class Rig(ExitStack):
         self.callback(client.close)
         return client
 
+    def directory(self):
+        return Path(self.enter_context(tempfile.TemporaryDirectory(prefix="cardtable-bench-")))
+
     def _node(self, script, *arguments):
         process = subprocess.Popen(
             ["node", HERE / "node" / script, *map(str, arguments)],
@@ -141,9 +144,6 @@ class Rig(ExitStack):
         self.enter_context(process)
         self.callback(process.kill)
         return process
-
-    def _directory(self):
-        return Path(self.enter_context(tempfile.TemporaryDirectory(prefix="cardtable-bench-")))
 
 
 class Client(http.client.HTTPConnection):

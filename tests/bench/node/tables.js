@@ -49,7 +49,8 @@ class Peer {
   }
 
   move() {
-    const { playerID, credentials, socket, state } = this.seats[this.seats[0].state.ctx.currentPlayer];
+    const turn = this.seats[0].state.ctx.currentPlayer;
+    const { playerID, credentials, socket, state } = this.seats[turn];
     const payload = { type: "ask", args: pick(state.G.legal), playerID, credentials };
     socket.emit("update", { type: "MAKE_MOVE", payload }, state._stateID, this.id, playerID);
     return this.arrivals.expect(this.seats.length);
@@ -64,7 +65,8 @@ class Peer {
 
 class Ours {
   async open(job, http, seats) {
-    const created = await http.post("/v1/tables", { game: "go_fish", seats: Array(seats).fill({}) });
+    const terms = { game: "go_fish", seats: Array(seats).fill({}) };
+    const created = await http.post("/v1/tables", terms);
     this.http = http;
     this.latest = created.table;
     this.path = `/v1/tables/${created.table.id}`;
