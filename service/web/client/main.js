@@ -24,6 +24,7 @@ async function route() {
   visit?.abort();
   visit = new AbortController();
   closeSheet();
+  showOffline(false);
   const screen = newScreen(visit.signal);
   const [, name, ...parameters] = location.hash.split("/");
   try {

@@ -10,6 +10,7 @@ from tests.service.web.visitor import PATIENCE_MS, PHONE, Visitor
 
 # Without these Chromium keeps trying to reach its maker's servers.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +21,7 @@ def browser():
         give_up("The client's tests need a browser, and there is no chromium on PATH.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=path, args=QUIET + NO_GPU)
 
 
 @pytest.fixture

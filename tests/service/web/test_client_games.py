@@ -45,6 +45,18 @@ def test_nothing_sticks_out_with_the_most_players_and_the_widest_names(visit, ap
             assert ada.sticking_out() == [], game["id"]
 
 
+def test_what_must_be_tapped_is_scrolled_into_sight(visit):
+    ada = visit(viewport={"width": 360, "height": 560})
+    ada.host("kings", 12)
+    expect(ada.page.locator("[data-tap='move:draw']")).to_be_in_viewport(ratio=1)
+
+    ada.tap("move:draw")
+
+    ada.sees("Swap it")
+    card = ada.page.locator("[data-tap='position:3']").bounding_box()
+    assert card["y"] + card["height"] < ada.page.locator(".dock").bounding_box()["y"]
+
+
 def test_a_game_that_the_client_has_never_heard_of_can_be_played(visit):
     def rename(route):
         response = route.fetch()

@@ -102,7 +102,6 @@ def test_a_spectator_sees_the_moves_but_no_hand(visit):
     gran.page.goto(ada.copy("Copy a link for watching"))
     gran.sees("You are watching.")
 
-    ada.button("Close").click()
     ada.follow_hint()
 
     gran.sees("Ada played")

@@ -14,6 +14,17 @@ PATIENCE_MS = 30_000
 
 _SHOWS_VERSION = """(version) =>
     document.querySelector(".playfield:not([data-sending])")?.dataset.version >= version"""
+_CHOICES = """() => document.querySelector("dialog[open]")
+    ? ["dismiss"]
+    : [...document.querySelectorAll("[data-state=next]")].map((button) => button.dataset.tap)"""
+# The top left corner is all that shows of a card in a full hand.
+_EXPOSED_CORNER = """(selector) => {
+    const element = document.querySelector(selector);
+    element?.scrollIntoView({ block: "nearest" });
+    const box = element?.getBoundingClientRect();
+    const point = box && [box.left + 14, box.top + 14];
+    return point && element.contains(document.elementFromPoint(...point)) && point;
+}"""
 _STICKING_OUT = """() => [...document.querySelectorAll("#screen *, dialog *")]
     .filter((element) => !element.closest(".portrait, .cover, .confetti"))
     .filter((element) => {
@@ -44,7 +55,7 @@ class Visitor:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def tap(self, name):
-        self.page.locator(f"[data-tap='{name}']:not([aria-disabled])").last.click()
+        self._press(f"[data-tap='{name}']:not([aria-disabled])")
 
     def sees(self, text):
         expect(
@@ -71,11 +82,10 @@ class Visitor:
         self.page.goto(f"/#/game/{game}")
         self.page.get_by_label("Your name").fill(name)
         self.page.get_by_role("radio", name=str(players), exact=True).check()
-        self.page.route("**/v1/tables", rig)
+        self.page.route("**/v1/tables", rig, times=1)
         with self.page.expect_response("**/v1/tables") as created:
             self.button(button).click()
         expect(self.page.locator(".playfield, .lobby")).to_be_visible()
-        self.page.unroute("**/v1/tables")
         return Table(Api(self.page.evaluate("location.origin")), created.value.json())
 
     def invite(self, game, players, **more):
@@ -104,38 +114,37 @@ class Visitor:
     def catch_up(self, table):
         """The table's view, once the page shows that version of it."""
         view = table.view()
-        self.page.wait_for_function(_SHOWS_VERSION, arg=view["version"])
+        self._until(_SHOWS_VERSION, view["version"])
         return view
 
-    def play_on(self, table):
-        """Let the game take one step: by clicking if there is a move here, or else by a guest."""
-        view = self.catch_up(table)
-        if view["status"] != "playing":
-            return False
-        if self.page.locator("dialog[open]").count():
-            self.button("Play on").click()
-        elif self.page.locator("[data-state=next]").count():
-            self.follow_hint()
-        else:
-            table.step()
-        return True
-
     def play_to_the_end(self, table):
-        while self.play_on(table):
-            pass
+        """By clicking whenever there is a move to make here, while guests play their hints."""
+        while self.catch_up(table)["status"] == "playing":
+            choices = self.page.evaluate(_CHOICES)
+            if choices == ["dismiss"]:
+                self.button("Play on").click()
+            elif choices == ["move:flip"]:
+                self._press("[data-state=next]")
+            elif choices:
+                self.follow_hint()
+            else:
+                table.step()
 
     def follow_hint(self):
         """Ask for a hint, and tap where its finger points until the move is made."""
-        pointed_at = self.page.locator("[data-hinted]")
-        self.page.locator(".hint").click()
-        with self.page.expect_response("**/moves"):
-            self._press(pointed_at.last)
-            while pointed_at.count():
-                self._press(pointed_at.last)
+        self._press(".hint")
+        self._press("[data-hinted]")
+        while self.page.locator("[data-hinted]").count():
+            self._press("[data-hinted]")
 
-    def _press(self, target):
-        """A click near the top left corner, which is all that shows of a card in a full hand."""
-        target.click(position={"x": 14, "y": 14})
+    def _press(self, selector):
+        """A click of the real mouse. Playwright's own waits for several frames before each."""
+        self.page.mouse.click(*self._until(_EXPOSED_CORNER, selector))
+
+    def _until(self, script, argument):
+        return self.page.evaluate(script, argument) or (
+            self.page.wait_for_function(script, arg=argument).json_value()
+        )
 
     def sticking_out(self):
         """Whatever reaches past the sides of the screen."""

@@ -4,6 +4,7 @@ import { capitalized } from "../lib/words.js";
 import { getDeck } from "./endpoints.js";
 
 const cards = new Map();
+const pictures = new Map();
 
 export const imageOf = (id = "back") => `/v1/cards/${id}.svg`;
 export const isCard = (id) => cards.has(id);
@@ -22,9 +23,15 @@ export const byColor = (ids) => [...ids].sort();
 
 export async function loadDeck(id, signal) {
   const deck = await getDeck(id, signal);
-  deck.cards.forEach((card, order) => {
-    // Fetched now, so that nobody loses a race waiting for the picture of a Sloth.
-    const picture = Object.assign(new Image(), { fetchPriority: "low", src: card.image });
-    cards.set(card.id, { ...card, order, picture });
-  });
+  deck.cards.forEach((card, order) => cards.set(card.id, { ...card, order }));
+  fetchPictures(deck.cards);
+}
+
+/** Early, so that nobody loses a race waiting for a Sloth, and in single file, behind any move. */
+async function fetchPictures(deckCards) {
+  for (const { id, image } of deckCards.filter((card) => !pictures.has(card.id))) {
+    const picture = Object.assign(new Image(), { src: image });
+    await new Promise((done) => (picture.onload = picture.onerror = done));
+    if (picture.naturalWidth) pictures.set(id, picture);
+  }
 }

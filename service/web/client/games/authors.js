@@ -17,7 +17,9 @@ export default {
   prompt({ chosen }) {
     const [[character], [card]] = [chosen("character"), chosen("card")];
     if (card) return `Who has the ${nameOf(card)}? Tap a player.`;
-    return character ? `Which ${capitalized(character)} do you want?` : "Tap a card to ask for more.";
+    return character
+      ? `Which ${capitalized(character)} do you want?`
+      : "Tap a card to ask for more.";
   },
 
   center: (scene) => conversation(scene, "🤷 Sorry, no!") ?? note("📚 Nobody has asked yet."),

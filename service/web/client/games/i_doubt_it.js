@@ -14,12 +14,14 @@ export default {
   steps: (move) => (move.type === "play" ? confirmedSteps(move) : directSteps(move)),
 
   prompt({ can, table, board, who }) {
-    if (can("play")) return `Pick ${counted(table.legal_moves[0].cards.length, "card")} to put down.`;
+    if (can("play"))
+      return `Pick ${counted(table.legal_moves[0].cards.length, "card")} to put down.`;
     if (can("claim")) return "What do you say they are? You may fib!";
     return `Is ${who(board.play.seat)} telling the truth?`;
   },
 
-  belongings: ({ board }, seat) => board.play?.accepted.includes(seat) && emoji("👍", "believes it"),
+  belongings: ({ board }, seat) =>
+    board.play?.accepted.includes(seat) && emoji("👍", "believes it"),
 
   center(scene) {
     const { play, last_doubt, pile: count } = scene.board;

@@ -16,8 +16,20 @@ import unknown from "./unknown.js";
 import war from "./war.js";
 
 const LAYOUTS = {
-  authors, crazy_cows, go_fish, i_doubt_it, kings, memory, old_maid,
-  pig, rummy, slap_sloth, snap, spoons, stealing_bundles, war,
+  authors,
+  crazy_cows,
+  go_fish,
+  i_doubt_it,
+  kings,
+  memory,
+  old_maid,
+  pig,
+  rummy,
+  slap_sloth,
+  snap,
+  spoons,
+  stealing_bundles,
+  war,
 };
 
 export const layoutOf = (gameId) => ({ ...defaults, ...(LAYOUTS[gameId] ?? unknown) });

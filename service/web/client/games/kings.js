@@ -6,6 +6,7 @@ import { avatar, emoji } from "../parts/people.js";
 import { note, row, summaryLine } from "./common/pieces.js";
 import { drawPile, takeOrDiscardPile } from "./common/piles.js";
 
+// Only the look of the ladder. Who stands where is in the view.
 const RUNGS = [
   [-4, "🐇", "Dust Bunny"],
   [-3, "🐭", "Blind Mouse"],
@@ -30,7 +31,7 @@ export default {
     isLadder(scene) ? (scene.board.squares[seat].title ?? "No title") : counted(score, "point"),
 
   prompt({ can, board }) {
-    if (can("swap")) return "Tap a card of yours to swap it, or the discards.";
+    if (can("swap")) return "Swap it for one of yours, or tap the discards.";
     const lastTurn = board.knocker === undefined ? "" : "Last turn! ";
     return `${lastTurn}Take a card from a pile${can("knock") ? ", or knock" : ""}.`;
   },
@@ -42,7 +43,10 @@ export default {
   ],
 
   belongings: (scene, seat) => [
-    h("div.square", scene.board.squares[seat].places.map((at, i) => place(scene, seat, at, i))),
+    h(
+      "div.square",
+      scene.board.squares[seat].places.map((at, i) => place(scene, seat, at, i)),
+    ),
     scene.board.knocker === seat && h("span.tag", "✊ Knocked"),
   ],
 
@@ -74,7 +78,10 @@ function ladder({ table }) {
     return h(
       "li",
       { style: { "--height": height } },
-      h("span.climbers", climbers.map(({ seat }) => avatar(seat))),
+      h(
+        "span.climbers",
+        climbers.map(({ seat }) => avatar(seat)),
+      ),
       emoji(picture, title),
     );
   };

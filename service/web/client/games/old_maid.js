@@ -5,7 +5,7 @@ import { note, ownedBy } from "./common/pieces.js";
 export default {
   tagline: "Make pairs, and don’t keep the odd Granny.",
   emblem: "👵",
-  coverCards: [undefined, "red-granny", undefined],
+  coverCards: [undefined, undefined, "red-granny"],
   felt: "#7a3560",
   outLabel: "Safe!",
 

@@ -29,7 +29,9 @@ export default {
 
   center: (scene) => [
     row(drawPile(scene), takeOrDiscardPile(scene)),
-    note(`Round ${scene.board.round} · first to ${counted(scene.table.options.rounds_to_win, "win")}`),
+    note(
+      `Round ${scene.board.round} · first to ${counted(scene.table.options.rounds_to_win, "win")}`,
+    ),
   ],
 
   belongings: ({ board, table, tap }, seat) =>

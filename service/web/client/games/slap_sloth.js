@@ -17,7 +17,10 @@ export default {
   controls: (scene) => row(flipStack(scene), callButton(scene, "✋", "Slap!")),
 
   center({ board: { pile: count, top_card: top }, tap }) {
-    return h("div.showpiece", pile({ name: "Pile", caption: "", count, top, tap: tap("move", "slap") }));
+    return h(
+      "div.showpiece",
+      pile({ name: "Pile", caption: "", count, top, tap: tap("move", "slap") }),
+    );
   },
 
   belongings: ({ board }, seat) => [

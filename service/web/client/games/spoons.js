@@ -22,7 +22,11 @@ export default {
     const label = counted(spoons, "spoon");
     // A child reaches for the spoons themselves, so they do what the big button does.
     const props = { ...scene.tap("move", "grab"), "aria-label": label };
-    const prize = h("button.spoons", props, Array.from({ length: spoons }, () => h("i")));
+    const prize = h(
+      "button.spoons",
+      props,
+      Array.from({ length: spoons }, () => h("i")),
+    );
     return [passingTable(scene, prize), note(`Round ${round} · ${label}`)];
   },
 };

@@ -9,12 +9,13 @@ const MOST_WITH_ROOM = 3;
 export default {
   tagline: "The best card takes them all. A beats Z!",
   emblem: "⚔️",
-  coverCards: ["red-lion", undefined, "blue-lion"],
+  coverCards: [undefined, "red-lion", "blue-lion"],
   felt: "#7d2b2e",
   usualPlayers: 2,
   botDelayMs: 900,
 
-  prompt: ({ board }) => (board.at_war ? "War! Flip to fight for the pile." : "Flip your top card."),
+  prompt: ({ board }) =>
+    board.at_war ? "War! Flip to fight for the pile." : "Flip your top card.",
   belongings: ({ board }, seat) => board.flipped.includes(seat) && emoji("✅", "has flipped"),
   controls: flipStack,
 

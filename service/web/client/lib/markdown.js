@@ -4,7 +4,11 @@ import { h } from "./dom.js";
 
 const LIST_ITEM = /^(?:-|\d+\.) /m;
 
-export const markdown = (text) => text.trim().split(/\n{2,}/).map(block);
+export const markdown = (text) =>
+  text
+    .trim()
+    .split(/\n{2,}/)
+    .map(block);
 
 export function inline(text) {
   return text.split(/(\*\*[^*]+\*\*|`[^`]+`)/).map((part) => {
@@ -23,11 +27,25 @@ function block(text) {
 
 function list(text) {
   const items = text.split(LIST_ITEM).slice(1);
-  return h(text.startsWith("-") ? "ul" : "ol", items.map((item) => h("li", inline(item))));
+  return h(
+    text.startsWith("-") ? "ul" : "ol",
+    items.map((item) => h("li", inline(item))),
+  );
 }
 
 function table(text) {
   const [head, , ...body] = text.split("\n").map((line) => line.split("|").slice(1, -1));
-  const row = (tag, cells) => h("tr", cells.map((cell) => h(tag, inline(cell.trim()))));
-  return h("table", h("thead", row("th", head)), h("tbody", body.map((cells) => row("td", cells))));
+  const row = (tag, cells) =>
+    h(
+      "tr",
+      cells.map((cell) => h(tag, inline(cell.trim()))),
+    );
+  return h(
+    "table",
+    h("thead", row("th", head)),
+    h(
+      "tbody",
+      body.map((cells) => row("td", cells)),
+    ),
+  );
 }

@@ -22,7 +22,11 @@ export function portrait(character, alt = capitalized(character)) {
 }
 
 /** Overlapping, with each card's corner showing. */
-export const fan = (ids, alt) => h("span.fan", ids.map((id) => card(id, alt)));
+export const fan = (ids, alt) =>
+  h(
+    "span.fan",
+    ids.map((id) => card(id, alt)),
+  );
 
 export const backs = (count) => Array(count).fill(undefined);
 

@@ -31,10 +31,25 @@ export function optionField({ name, type, choices, minimum, maximum, ...option }
   const label = humanized(name).replace(/ ms$/, " (milliseconds)");
   const help = inline(option.description);
   if (type === "boolean") {
-    return pills(label, name, [["true", "Yes"], ["false", "No"]], String(option.default), help);
+    return pills(
+      label,
+      name,
+      [
+        ["true", "Yes"],
+        ["false", "No"],
+      ],
+      String(option.default),
+      help,
+    );
   }
   if (choices) {
-    return pills(label, name, choices.map((id) => [id, humanized(id)]), option.default, help);
+    return pills(
+      label,
+      name,
+      choices.map((id) => [id, humanized(id)]),
+      option.default,
+      help,
+    );
   }
   const bounds =
     type === "integer"

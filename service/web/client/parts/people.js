@@ -3,9 +3,18 @@
 import { h } from "../lib/dom.js";
 
 const ANIMALS = [
-  ["🐻", "Bear"], ["🦊", "Fox"], ["🐸", "Frog"], ["🐼", "Panda"],
-  ["🐰", "Bunny"], ["🦉", "Owl"], ["🐯", "Tiger"], ["🐢", "Turtle"],
-  ["🐵", "Monkey"], ["🐳", "Whale"], ["🦄", "Unicorn"], ["🐝", "Bee"],
+  ["🐻", "Bear"],
+  ["🦊", "Fox"],
+  ["🐸", "Frog"],
+  ["🐼", "Panda"],
+  ["🐰", "Bunny"],
+  ["🦉", "Owl"],
+  ["🐯", "Tiger"],
+  ["🐢", "Turtle"],
+  ["🐶", "Pup"],
+  ["🐳", "Whale"],
+  ["🦄", "Pony"],
+  ["🐝", "Bee"],
 ];
 
 export const seatName = ({ seat, name }) => name ?? ANIMALS[seat][1];

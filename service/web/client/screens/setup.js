@@ -10,9 +10,23 @@ import { chosenOptions, nameField, optionField, pills } from "../parts/fields.js
 import { showRules } from "../parts/rules.js";
 import { savedName, takePlace } from "../places.js";
 
-const LEVELS = [["random", "Silly"], ["easy", "Easy"], ["hard", "Clever"]];
-const PACES = [[1.7, "Slow"], [1, "Steady"], [0.5, "Quick"], [0, "Instant"]];
-const TURN_CLOCKS = [["", "None"], [15_000, "15 s"], [30_000, "30 s"], [60_000, "1 min"]];
+const LEVELS = [
+  ["random", "Silly"],
+  ["easy", "Easy"],
+  ["hard", "Clever"],
+];
+const PACES = [
+  [1.7, "Slow"],
+  [1, "Steady"],
+  [0.5, "Quick"],
+  [0, "Instant"],
+];
+const TURN_CLOCKS = [
+  ["", "None"],
+  [15_000, "15 s"],
+  [30_000, "30 s"],
+  [60_000, "1 min"],
+];
 
 export async function setupScreen(screen, gameId) {
   const game = await getGame(gameId, screen.signal);
@@ -50,7 +64,12 @@ function form({ min_players: fewest, max_players: most, options }, layout) {
   const usual = Math.min(Math.max(layout.usualPlayers, fewest), most);
   return [
     nameField(),
-    pills("Players", "players", counts.map((count) => [count, count]), usual),
+    pills(
+      "Players",
+      "players",
+      counts.map((count) => [count, count]),
+      usual,
+    ),
     h(
       "div.buttons.stretched",
       h("button.button.primary.big", { value: "bots" }, "Play with bots"),

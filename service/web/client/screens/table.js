@@ -19,6 +19,7 @@ import { showMenu, showRoundSummary } from "../table/menu.js";
 import { paragraphs } from "../table/narration.js";
 import { playfield } from "../table/playfield.js";
 import { newScene } from "../table/scene.js";
+import { revealTaps } from "../table/scrolling.js";
 import { deadEnd } from "./dead-end.js";
 
 const WHY_GONE = {
@@ -62,6 +63,7 @@ function present(screen, session, game, place) {
       ),
       scene.table.status === "waiting" ? lobby(scene, game) : playfield(scene),
     );
+    revealTaps();
     keepFocus();
   }
 

@@ -24,6 +24,7 @@ export function helpKeyboard(chooser, signal) {
 
   return function keepFocus() {
     const focused = document.activeElement;
+    if (focused.matches(".hint")) document.querySelector("[data-hinted]")?.focus();
     const isStranded = focused.matches("body, [data-state=off], [data-state=chosen]");
     if (!isInUse || !isStranded) return;
     const wanted = all("[data-state=next]");

@@ -25,13 +25,19 @@ export function showRoundSummary(scene) {
   const round = scene.board.last_round;
   const summary = scene.layout.roundSummary(scene, round);
   if (!summary) return;
-  const onward = h("button.button.primary.big", { onclick: closeSheet, autofocus: true }, "Play on");
+  const onward = h(
+    "button.button.primary.big",
+    { onclick: closeSheet, autofocus: true },
+    "Play on",
+  );
   openSheet(`Round ${round.round}`, h("div.summary", summary), onward);
 }
 
 function confirmLeaving({ table, place, isOver, actions }) {
   if (isOver || table.you === undefined) return actions.leave();
-  const whileWaiting = place.hostToken ? "The table closes for everyone." : "Your seat opens again.";
+  const whileWaiting = place.hostToken
+    ? "The table closes for everyone."
+    : "Your seat opens again.";
   openSheet(
     "Leave the table?",
     h("p", table.status === "waiting" ? whileWaiting : "A bot takes your cards for good."),

@@ -86,7 +86,9 @@ export function paragraphs(scene, events) {
   const told = events.filter(({ type }) => !UNTOLD.includes(type));
   return runs(told, (a, b) => a.version === b.version).map((change) => ({
     version: change[0].version,
-    text: runs(change, shareSentence).map((run) => sentence(run, scene)).join(" "),
+    text: runs(change, shareSentence)
+      .map((run) => sentence(run, scene))
+      .join(" "),
   }));
 }
 

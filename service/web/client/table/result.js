@@ -67,7 +67,11 @@ function whatNext({ table: { you, rematch }, place, who, actions }) {
   const watch = () =>
     h("a.button.primary.big", { href: `#/watch/${rematch.table_id}/${place.token}` }, "Watch on");
   return [
-    h("p", { role: "status" }, rematch && `${listed(rematch.claimed.map(who))} asked to play again.`),
+    h(
+      "p",
+      { role: "status" },
+      rematch && `${listed(rematch.claimed.map(who))} asked to play again.`,
+    ),
     h(
       "div.buttons.stretched",
       you === undefined ? rematch && watch() : again,

@@ -12,7 +12,9 @@ export const asking = {
   handTap: (scene, id) => scene.tap("character", characterOf(id)),
   score: (sets) => counted(sets, "set"),
   belongings: ({ board }, seat) =>
-    ownedBy(seat, board.sets).map(({ character }) => portrait(character, `set of ${many(character)}`)),
+    ownedBy(seat, board.sets).map(({ character }) =>
+      portrait(character, `set of ${many(character)}`),
+    ),
 };
 
 export const many = (character) => plural(capitalized(character));
