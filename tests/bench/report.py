@@ -8,13 +8,14 @@ import sys
 from statistics import median
 
 from engine.registry import GAMES
-from tests.bench import engines, growth, profiles, sizes, streams, throughput
+from tests.bench import broadcast, engines, growth, profiles, sizes, streams, throughput
 
 COMPARISONS = {
     "throughput": throughput,
     "growth": growth,
     "streams": streams,
     "sizes": sizes,
+    "broadcast": broadcast,
     "engines": engines,
 }
 USUAL = [*COMPARISONS, "games"]

@@ -50,22 +50,22 @@ def ratio(these, those):
     return median(this / that for this, that in zip(these, those, strict=True))
 
 
+def cpu_seconds(*pids):
+    threads = (path for pid in pids for path in Path(f"/proc/{pid}/task").glob("*/schedstat"))
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+
+
 class Server(NamedTuple):
     port: int
     pid: int
     store: Store
 
-    def cpu_seconds(self):
-        """What the server and its store have used so far."""
-        pids = (self.pid, self.store.process.pid)
-        threads = (path for pid in pids for path in Path(f"/proc/{pid}/task").glob("*/schedstat"))
-        return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
-
     def cost_us(self, work):
-        """The CPU time for each of the things that `work` does, and returns the count of."""
-        before = self.cpu_seconds()
+        """The CPU time of server and store for each thing that `work` does. It says how many."""
+        pids = self.pid, self.store.process.pid
+        before = cpu_seconds(*pids)
         count = work()
-        return (self.cpu_seconds() - before) / count * 1e6
+        return (cpu_seconds(*pids) - before) / count * 1e6
 
 
 class Round(NamedTuple):
@@ -92,9 +92,9 @@ class Rig(ExitStack):
         self._driver = None
         os.sched_setaffinity(0, {LOAD_CORE})
 
-    def store(self):
+    def store(self, **config):
         with _on_the_server_core():
-            store = Store(self.directory())
+            store = Store(self.directory(), **config)
         self.callback(store.stop)
         return store
 

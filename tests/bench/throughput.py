@@ -5,6 +5,14 @@ from statistics import median
 from tests.bench.rig import Rig, Row, alternate, at_least, at_most, ratio
 from tests.support.traffic import commands_during
 
+WAYS = {
+    "plain": "a plain move",
+    "pushed": "a pushed move",
+    "apart": "a move pushed by another worker",
+    "batched": "a move in a batch",
+    "peer": "a move in boardgame.io",
+}
+
 
 def rows():
     with Rig() as rig:
@@ -44,10 +52,10 @@ def _rates(rounds):
     yield for_information("The same, rate limits on against off", *compared("limited", "plain"))
     what = "Moves/s in batches, every seat getting its view, against boardgame.io"
     yield at_least(2, what, *compared("batched", "peer"))
-    for way in ("pushed", "plain", "batched"):
+    for way, what in WAYS.items():
         server = median(each.server / each.moves * 1e6 for each in rounds[way])
         store = median(each.store / each.moves * 1e6 for each in rounds[way])
-        yield Row(f"CPU for a {way} move", f"worker {server:.0f} µs, store {store:.0f} µs")
+        yield Row(f"CPU for {what}", f"server {server:.0f} µs, store {store:.0f} µs")
 
 
 def _round_trips(client, store):
