@@ -103,12 +103,9 @@ def switch_the_primary(site, _):
 
 
 def crash_a_primary_whose_replica_is_behind(site, chance):
-    [replica] = site.store.replicas
-    replica.fall_behind()
+    site.store.replica.fall_behind()
     sleep(OUTAGE_S)
-    old = site.store.crash_primary()
-    replica.catch_up()
-    site.store.rejoin(old)
+    crash_the_primary(site, chance)
 
 
 def move_slots(site, chance):

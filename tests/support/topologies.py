@@ -60,7 +60,7 @@ class Member(Store):
         eventually(self._answers)
 
     def ask(self, *words):
-        """The reply as it comes, since redis-py's parsers know neither Sentinel nor Cluster."""
+        """The reply as it comes, with none of redis-py's parsing."""
         return self.client.execute_command(*words)
 
     def is_up(self):
@@ -70,17 +70,20 @@ class Member(Store):
         link = self.client.info("replication")
         return (link.get("master_port"), link.get("master_link_status")) == (primary.port, "up")
 
-    def is_followed_by(self, count):
-        links = self.client.info("replication").values()
-        return sum(isinstance(link, dict) and link["offset"] > 0 for link in links) == count
+    def await_replicas(self, count):
+        """Until so many have had something new. One that has just synced may get nothing yet."""
+        start = self.client.info("replication")["master_repl_offset"]
+
+        def in_step():
+            links = self.client.info("replication").values()
+            return sum(isinstance(link, dict) and link["offset"] > start for link in links)
+
+        eventually(lambda: in_step() == count, timeout=60)
 
     def fall_behind(self):
         """Cut a replica off from its primary, as a broken link would."""
         self.client.config_set("masterauth", "not the password")
         self.client.client_kill_filter(_type="master")
-
-    def catch_up(self):
-        self.client.config_set("masterauth", PASSWORD)
 
 
 class _Group:
@@ -105,18 +108,15 @@ class _Group:
 
 
 class Sentinel(_Group):
-    """A primary, its replicas, and three Sentinels."""
+    """A primary, its replica, and three Sentinels."""
 
-    def __init__(self, directory, *, replicas=1, dead_after_ms=NEVER_MS):
-        super().__init__(directory, replicas, dead_after_ms)
+    def __init__(self, directory, *, dead_after_ms=NEVER_MS):
+        super().__init__(directory, dead_after_ms)
 
-    def _form(self, replicas, dead_after_ms):
+    def _form(self, dead_after_ms):
         first = self._add_server("server-0")
-        self.servers = [first] + [
-            self._add_server(f"server-{n + 1}", f"replicaof 127.0.0.1 {first.port}")
-            for n in range(replicas)
-        ]
-        eventually(lambda: all(replica.follows(first) for replica in self.servers[1:]))
+        self.servers = [first, self._add_server("server-1", f"replicaof 127.0.0.1 {first.port}")]
+        eventually(lambda: self.servers[1].follows(first))
         watching = (
             f"sentinel monitor cardtable 127.0.0.1 {first.port} 2",
             f"sentinel auth-pass cardtable {PASSWORD}",
@@ -141,9 +141,8 @@ class Sentinel(_Group):
         return next(server for server in self.servers if server.port == int(port))
 
     @property
-    def replicas(self):
-        primary = self.primary
-        return [server for server in self.servers if server is not primary]
+    def replica(self):
+        return next(server for server in self.servers if server is not self.primary)
 
     @property
     def client(self):
@@ -153,8 +152,8 @@ class Sentinel(_Group):
         return self.primary.dump()
 
     def settle(self):
-        """Wait until a failover would find every replica in step, and every Sentinel informed."""
-        eventually(lambda: self.primary.is_followed_by(len(self.servers) - 1), timeout=60)
+        """Wait until a failover would find the replica in step, and every Sentinel informed."""
+        self.primary.await_replicas(1)
         eventually(lambda: all(map(self._knows_everyone, self.sentinels)), timeout=60)
 
     def crash_primary(self):
@@ -168,24 +167,25 @@ class Sentinel(_Group):
         """A planned failover. The old primary is returned, and still takes writes for a while."""
         old = self.primary
 
-        def is_replaced():
-            with suppress(redis.ResponseError):  # one is under way, or no replica is fit yet
-                self.sentinels[0].ask("SENTINEL", "FAILOVER", "cardtable")
-            return self.primary is not old
+        def is_accepted():
+            with suppress(redis.ResponseError):  # no replica is fit yet
+                return self.sentinels[0].ask("SENTINEL", "FAILOVER", "cardtable")
 
-        eventually(lambda: self.primary is not old or is_replaced(), timeout=60)
+        eventually(is_accepted, timeout=60)
+        eventually(lambda: self.primary is not old, timeout=60)
         return old
 
     def rejoin(self, server):
         """What Sentinel would do with an old primary by itself, ten seconds later."""
         if not server.is_up():
             server.start()
+        server.client.config_set("masterauth", PASSWORD)  # in case it once fell behind
         server.client.replicaof("127.0.0.1", self.primary.port)
         self.settle()
 
     def _knows_everyone(self, sentinel):
         known = sentinel.client.info("sentinel")["master0"]
-        expected = ("ok", self.primary.address, len(self.servers) - 1, len(self.sentinels))
+        expected = ("ok", self.primary.address, 1, len(self.sentinels))
         return (known["status"], known["address"], known["slaves"], known["sentinels"]) == expected
 
 
@@ -214,7 +214,7 @@ class Cluster(_Group):
         self.settle()
         for replica, primary in zip(replicas, primaries, strict=False):
             replica.ask("CLUSTER", "REPLICATE", _id_of(primary))
-        eventually(lambda: all(each.is_followed_by(int(replicated)) for each in primaries))
+        self._await_replicas()
         self.settings = {"REDIS_URL": primaries[0].url, "CARDTABLE_STORE_TOPOLOGY": "cluster"}
 
     @property
@@ -241,7 +241,8 @@ class Cluster(_Group):
         """A planned failover, in which a slot's primary and its replica change places."""
         old, new = self._pair_for(slot)
         new.ask("CLUSTER", "FAILOVER")
-        eventually(lambda: old.follows(new) and new.is_followed_by(1), timeout=60)
+        eventually(lambda: old.follows(new), timeout=60)
+        new.await_replicas(1)
         self.settle()
 
     def crash_primary(self, slot):
@@ -253,7 +254,7 @@ class Cluster(_Group):
 
     def rejoin(self, server):
         server.start()
-        eventually(lambda: all(each.is_followed_by(1) for each in self.primaries), timeout=60)
+        self._await_replicas()
         self.settle()
 
     @contextmanager
@@ -269,6 +270,11 @@ class Cluster(_Group):
             source.ask(*migrate, *keys)
         for node in (target, source, *others):
             node.ask("CLUSTER", "SETSLOT", slot, "NODE", _id_of(target))
+
+    def _await_replicas(self):
+        eventually(lambda: len(self.primaries) == 3, timeout=60)
+        for primary in self.primaries:
+            primary.await_replicas(len(self.servers) // 3 - 1)
 
     def _pair_for(self, slot):
         primary = self.owner_of(slot)
