@@ -5,9 +5,10 @@ It names the commit that sent it, if there is one.
 """
 
 import logging
+import random
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from itertools import cycle
+from itertools import count
 
 import gevent
 from gevent.event import Event
@@ -40,9 +41,10 @@ class Doorbell:
 
     def run(self) -> None:
         # Any node of a cluster hears every message, so each attempt may as well try another.
-        for shard in cycle(SHARDS[::13]):
+        # Workers begin at random, or one node would hold the subscriptions of them all.
+        for attempt in count(random.choice(SHARDS), 13):
             try:
-                self._listen(shard)
+                self._listen(attempt % len(SHARDS))
             except Exception as error:
                 log.debug("The doorbell lost its connection: %s", error)
                 self._network.refresh()
