@@ -1,6 +1,7 @@
 """Cardtable as someone gets it who has no checkout, and no Redis."""
 
 import shlex
+import shutil
 import sys
 from pathlib import Path
 from urllib.parse import quote
@@ -53,3 +54,17 @@ def test_the_procfile_serves_from_the_store_that_redis_url_names(launch, own_sto
     assert kind == "web:"
     assert table.play_out()["status"] == "finished"
     assert any(table.id in key for key in own_store.dump())
+
+
+def test_make_run_serves_from_a_fresh_clone_on_a_machine_with_no_redis(launch, tmp_path):
+    run("git", "clone", "--quiet", ROOT, tmp_path / "clone")
+    programs = tmp_path / "bin"
+    programs.mkdir()
+    (programs / "python3").symlink_to(Path(sys.executable).resolve())
+    (programs / "make").symlink_to(shutil.which("make"))
+
+    command = ["make", "-C", tmp_path / "clone", "run"]
+    instance = launch(None, command=command, PATH=programs, MAKEFLAGS="")
+
+    assert Api(instance.url).create().play_out()["status"] == "finished"
+    assert "Valkey" in (tmp_path / "clone/.cardtable/store.log").read_text()

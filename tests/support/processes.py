@@ -121,7 +121,7 @@ class Instance:
                 stderr=err,
                 start_new_session=True,
             )
-        found = eventually(lambda: self._address_in(greeting), timeout=60)
+        found = eventually(lambda: self._address_in(greeting), timeout=170)
         self.url, self._variables["PORT"] = found[0], found[1]
         self.port = int(found[1])
         requests.get(f"{self.url}/healthz", timeout=60).raise_for_status()

@@ -2,6 +2,8 @@ import socket
 from contextlib import ExitStack
 from itertools import chain
 
+import pytest
+
 from tests.support.client import BOT, OPEN, Api, ok, refused
 from tests.support.decks import ASK_HIT, ASK_MISS, go_fish, short_game
 from tests.support.peeking import is_listened_to
@@ -153,3 +155,9 @@ def test_a_browser_is_told_to_retry_while_the_store_is_down(own_store, launch):
     own_store.kill()
     assert table.get("/stream", None, ticket=ticket).text == "retry: 1000\n\n"
     refused(table.get("/stream", 0), 503, "unavailable")
+
+
+@pytest.mark.slow
+def test_a_quiet_stream_is_kept_alive_by_comments(api):
+    with go_fish(api).get("/stream") as response:
+        assert b": keep-alive" in response.iter_lines(chunk_size=None)
