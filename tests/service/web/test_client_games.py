@@ -113,6 +113,25 @@ def test_a_race_shows_its_countdown_and_a_call_reports_its_reaction_time(visit):
     assert table.view()["seats"][0]["card_count"] == 24
 
 
+def test_a_slap_that_lands_after_the_race_is_not_punished(visit):
+    def let_the_guest_be_quicker(route):
+        table.move(1, "slap", version=table.view()["version"])
+        route.continue_()
+
+    ada = visit()
+    ada.excuse("409")
+    options = NO_HURRY | {"false_calls": "penalty"}
+    table = ada.host("slap_sloth", 2, stacked_deck=["red-sloth"], options=options)
+    ada.tap("move:flip")
+    ada.sees("A Sloth!")
+    ada.page.route("**/moves", let_the_guest_be_quicker)
+
+    ada.button("Slap!").click()
+
+    ada.sees("Just too late!")
+    assert [seat["card_count"] for seat in table.view()["seats"]] == [23, 25]
+
+
 def test_a_round_ends_with_a_summary_that_can_be_opened_again(visit):
     ada = visit()
     table = ada.host("kings", 2, seed="1")
