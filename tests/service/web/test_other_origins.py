@@ -12,7 +12,8 @@ APP = """async ([url, token, move]) => {
   const body = JSON.stringify({ move });
   const moved = await fetch(`${url}/moves`, { method: "POST", headers: posting, body });
   const refused = await fetch(`${url}/record`, { headers });
-  const { ticket } = await (await fetch(`${url}/stream-tickets`, { method: "POST", headers })).json();
+  const granted = await fetch(`${url}/stream-tickets`, { method: "POST", headers });
+  const { ticket } = await granted.json();
   const stream = new EventSource(`${url}/stream?ticket=${ticket}`);
   const pushed = await new Promise((heard) => stream.addEventListener("update", heard));
   return [unchanged.status, moved.status, (await refused.json()).code, pushed.lastEventId];
