@@ -55,7 +55,7 @@ class _Audience:
 
     def __init__(self) -> None:
         self.listeners: set[Listener] = set()
-        self.heard = False  # whether the doorbell is known to be connected to this table
+        self.heard = False  # whether the doorbell has subscribed to this table yet
         self.head = ""  # the commit that they were last rung for, if that is known
         self.reads: dict[int, AsyncResult] = {}  # under way, and begun since the last ring
 

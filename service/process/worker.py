@@ -2,6 +2,7 @@
 
 import gc
 import os
+import secrets
 import socket
 import time
 from collections.abc import Iterable
@@ -69,6 +70,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """gunicorn's own would answer in HTML, and log the URL with any ticket in it."""
+        from service import logs, metrics
         from service.api.replies import problem_reply
         from service.tables.errors import Code, Refused
 
@@ -76,7 +78,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
             return
         if isinstance(exc, ParseException):
             exc = Refused(Code.MALFORMED_REQUEST, f"This is not valid HTTP: {type(exc).__name__}.")
+        request_id = secrets.token_hex(8)
+        logs.request_id.set(request_id)
         response = problem_reply(exc)
+        response.headers["X-Request-Id"] = request_id
+        metrics.REQUESTS.labels("other", response.status_code).inc()
         head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
         with suppress(OSError):
             client.sendall(head.encode() + response.get_data())

@@ -17,6 +17,7 @@ from service.tables.errors import Code, NoSuchTable, Refused, too_many_requests
 from service.tables.model import Table
 from service.tables.readings import Look, Reading
 from service.tables.receipts import Once
+from service.tables.tokens import digest
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -70,7 +71,8 @@ class Keeper:
         after: int | None = None,
     ) -> Look:
         """How every request on a table begins: read it, check the caller, do what is overdue."""
-        reading = self.read(table_id, once=once, after=after, caller=caller.digest)
+        counted = caller.digest or digest(caller.ticket)
+        reading = self.read(table_id, once=once, after=after, caller=counted)
         viewer = identify(reading.table, caller, reading.now, needed)
         self.catch_up(reading)
         return Look(reading, viewer)

@@ -13,7 +13,7 @@ class Limits:
         self._settings = settings
 
     def admit(self, caller: Caller, address: str) -> None:
-        """Count a request to create or list."""
+        """Count a request to create, join or list."""
         if caller.platform:
             name = digest("platform", caller.platform)
             self._count(name, 1, self._settings.requests_per_api_key, "This API key")
@@ -23,9 +23,8 @@ class Limits:
 
     def admit_guess(self, caller: Caller, address: str, was_right: bool) -> None:
         """Count a wrong join code. Past the limit a right one is refused too, or it would show."""
-        if caller.platform:
-            self.admit(caller, address)  # a backend joins for all its users from one address
-        else:
+        self.admit(caller, address)
+        if not caller.platform:  # a backend joins for all its users from one address
             name, limit = digest("wrong codes", address), self._settings.wrong_codes_per_address
             amount, room = (0, limit - 1) if was_right else (1, limit)
             self._count(name, amount, room, "This address")

@@ -1,6 +1,7 @@
 """A table as it was at one moment, and one viewer's look at it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.fields import Instant, Seat
 from service.tables import listings
@@ -48,6 +49,12 @@ class Look(Struct):
         """For a look that needed a seat's token."""
         assert self.viewer.seat is not None
         return self.viewer.seat
+
+    def cut_to(self, versions: int) -> "Look":
+        """The same look with a shorter page of entries."""
+        if len(self.reading.entries) <= versions:
+            return self
+        return Look(replace(self.reading, entries=self.reading.entries[:versions]), self.viewer)
 
 
 class Seated(Struct):

@@ -1,12 +1,14 @@
 """Driving many tables with one request."""
 
 from collections import Counter, defaultdict
+from contextvars import copy_context
 from typing import Any
 
 import gevent
 from marshmallow import ValidationError
 from msgspec import Struct
 
+from service import metrics
 from service.api import callers, render
 from service.api.callers import runtime
 from service.api.operations import Blueprint, Who
@@ -53,7 +55,12 @@ def run_batch(body: dict[str, Any]) -> BatchResults:
         queues[item.table_id][place] = item
     # The tables go side by side, so that their reads share round trips, and so do their commits.
     keeper = runtime().keeper
-    for job in [gevent.spawn(_run_in_order, keeper, queue, page) for queue in queues.values()]:
+    # Each gets a copy of the context, so that its log lines carry the request's id.
+    jobs = [
+        gevent.spawn(copy_context().run, _run_in_order, keeper, queue, page)
+        for queue in queues.values()
+    ]
+    for job in jobs:
         results |= job.get()
     return BatchResults([results[place] for place in sorted(results)])
 
@@ -93,9 +100,7 @@ def _run_in_order(keeper: Keeper, queue: dict[int, _Item], page: int) -> dict[in
 
 def _run(keeper: Keeper, item: _Item, page: int) -> BatchResult:
     try:
-        looks = _looks(keeper, item)
-        del looks[0].reading.entries[page:]  # which all the looks share
-        return BatchResult(200, list(map(render.update, looks)))
+        return BatchResult(200, [render.update(look.cut_to(page)) for look in _looks(keeper, item)])
     except Exception as error:
         return _failure(error)
 
@@ -112,4 +117,6 @@ def _looks(keeper: Keeper, item: _Item) -> list[Look]:
 
 def _failure(error: Exception) -> BatchResult:
     problem = problem_for(error)
+    # The batch itself answers 200, which would hide this from every alert.
+    metrics.REQUESTS.labels("failedBatchItem", problem.status).inc()
     return BatchResult(problem.status, problem=problem)

@@ -20,7 +20,7 @@ from service.tables.access import ONLOOKER
 from service.tables.errors import Code, Refused
 from service.tables.model import Chair, Kind
 from service.tables.readings import Look, Seated
-from service.tables.requests import lobby, rematches
+from service.tables.requests import browsing, lobby, rematches
 from service.tables.requests.lobby import Invitation
 from service.tables.seating import DEFAULT_LEVEL
 
@@ -60,7 +60,7 @@ def list_tables(query: dict[str, Any]) -> TablePage:
     """
     caller = callers.in_lobby()
     runtime().limits.admit(caller, callers.address())
-    looks, cursor = lobby.page(runtime().keeper, caller, **query)
+    looks, cursor = browsing.page(runtime().keeper, caller, **query)
     return TablePage([render.table_view(look, in_lobby=True) for look in looks], cursor)
 
 

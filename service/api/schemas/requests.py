@@ -219,7 +219,7 @@ class BatchItem(_Timing):
 class _LoadedAlone(fields.Nested):
     """Hands on an item's errors in place of the item, so that it fails alone."""
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+    def deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         try:
             return self.schema.load(value)
         except ValidationError as error:

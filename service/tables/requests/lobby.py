@@ -1,4 +1,4 @@
-"""Requests about a table: create, list, join, start, leave, replace a token and delete."""
+"""Requests about a table: create, join, start, leave, replace a token and delete."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -11,10 +11,10 @@ from engine.bots.strategy import Level
 from engine.fields import Seat
 from service.store.commits import Alias
 from service.store.keys import shard_of
-from service.tables import listings, names, seating
-from service.tables.access import ONLOOKER, Caller, Role, host_of, identify
+from service.tables import names, seating
+from service.tables.access import ONLOOKER, Caller, Role, identify
 from service.tables.errors import Code, NoSuchTable, Refused
-from service.tables.keeper import Keeper, opened, retried
+from service.tables.keeper import Keeper, retried
 from service.tables.model import Chair, Kind, Status, Terms
 from service.tables.readings import Look, Reading, Seated
 from service.tables.receipts import TOKENS_REPEAT_MS, Once
@@ -130,29 +130,6 @@ def delete(keeper: Keeper, table_id: str, caller: Caller) -> None:
     reading = keeper.read(table_id, caller=caller.digest)
     identify(reading.table, caller, reading.now, Role.HOST)
     keeper.store.erase(table_id)
-
-
-def page(
-    keeper: Keeper,
-    caller: Caller,
-    *,
-    game: str | None = None,
-    status: Status | None = None,
-    limit: int,
-    cursor: str | None = None,
-) -> tuple[list[Look], str | None]:
-    """A page of tables, newest first, and the cursor of the next if there is one."""
-    name = listings.name(caller.platform, game, status)
-    members = keeper.store.listing(name, cursor, limit + 1)
-    looks = []
-    for snapshot in keeper.store.load_all([listings.table_id(each) for each in members[:limit]]):
-        if snapshot and snapshot.now < snapshot.expires_at:
-            with suppress(Refused):  # an unreadable table must not take the page with it
-                reading = opened(snapshot)
-                if name in listings.names_for(reading.table):
-                    viewer = host_of(reading.table) if caller.platform else ONLOOKER
-                    looks.append(Look(reading, viewer))
-    return looks, members[limit - 1] if len(members) > limit else None
 
 
 def _new_salt() -> str:

@@ -1,4 +1,4 @@
-"""Requests about a game: looking, moving, and asking for a ticket or the record."""
+"""Requests about a game: looking, moving, and asking for the record."""
 
 from collections.abc import Sequence
 

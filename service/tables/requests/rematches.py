@@ -25,7 +25,10 @@ def claim(keeper: Keeper, table_id: str, caller: Caller, once: Once) -> Seated:
         follow_up = seating.open_follow_up(old, shard_of(old.id), found.reading.now)
         old.rematch = Rematch(follow_up.table.id, claimed=[])
     else:
-        reading = keeper.read(old.rematch.table_id)
+        try:
+            reading = keeper.read(old.rematch.table_id)
+        except NoSuchTable:
+            raise _seat_is_gone() from None
         if found.seat in old.rematch.claimed:
             keeper.store.confirm(table_id)
             return _claimed_before(reading, caller)

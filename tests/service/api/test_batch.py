@@ -39,9 +39,10 @@ def test_an_item_fails_alone_and_changes_nothing(api):
         item(table, move={**ASK_HIT, "target": 1.9}),
         {"table_id": "nonsense", "token": "x"},
         "nonsense",
+        None,
         item(table, move=ASK_HIT, version=1),
     )
-    assert [result["status"] for result in results] == [401, 403, 422, 404, 422, 200]
+    assert [result["status"] for result in results] == [401, 403, 422, 404, 422, 422, 200]
 
 
 def test_an_item_with_no_move_reads_events(api):

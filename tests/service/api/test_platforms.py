@@ -83,14 +83,11 @@ def limited(response):
 
 
 def test_limits_are_shared_by_all_instances(own_store, launch):
-    limits = {
-        "CARDTABLE_REQUESTS_PER_TOKEN": 4,
-        "CARDTABLE_REQUESTS_PER_ADDRESS": 2,
-        "CARDTABLE_WRONG_CODES_PER_ADDRESS": 2,
-    }
+    limits = {"CARDTABLE_REQUESTS_PER_TOKEN": 4, "CARDTABLE_REQUESTS_PER_ADDRESS": 2}
     one, two = (Api(launch(own_store, **limits).url) for _ in range(2))
-    table, waiting = go_fish(one), two.create(seats=[OPEN] * 9)
+    table, waiting = go_fish(one), two.create(seats=[OPEN] * 2)
     limited(one.post("/v1/tables", TABLE))
+    limited(one.join(waiting.code))
     limited(two.get("/v1/tables", headers={"X-Forwarded-For": "192.0.2.1"}))
 
     for api in (one, two):
@@ -100,12 +97,14 @@ def test_limits_are_shared_by_all_instances(own_store, launch):
     limited(table.move(0, ASK_HIT))
     assert table.view(1)["version"] == 1
 
-    for api in (one, two, one):
-        ok(api.join(waiting.code))
-    for api in (one, two):
+
+def test_after_too_many_wrong_codes_a_right_one_is_refused_too(own_store, launch):
+    api = Api(launch(own_store, CARDTABLE_WRONG_CODES_PER_ADDRESS=2).url)
+    table = api.create(seats=[OPEN] * 2)
+    for _ in range(2):
         refused(api.join("K7QM2XHD"), 404, "not_found")
-    limited(one.join("K7QM2XHD"))
-    limited(one.join(waiting.code))
+    limited(api.join(table.code))
+    limited(api.join("K7QM2XHD"))
 
 
 def test_behind_a_trusted_proxy_the_address_that_it_added_counts(own_store, launch):

@@ -74,7 +74,7 @@ def test_an_old_token_cannot_win_back_a_seat_whose_token_was_replaced(finished):
 def test_a_deleted_follow_up_is_not_made_again(finished):
     path = f"/v1/tables/{ok(finished.post('/rematch', 0))['table']['id']}"
     assert finished.api.request("DELETE", path, finished.tokens["host"]).status_code == 204
-    refused(finished.post("/rematch", 1), 404, "not_found")
+    refused(finished.post("/rematch", 1), 409, "table_full")
     ok(finished.post("/leave", 1))
 
 

@@ -11,7 +11,7 @@ from tests.support.processes import CARDTABLE, clean_environment, free_port
 from tests.support.topologies import PASSWORD, TOPOLOGIES
 
 TOPOLOGY = "CARDTABLE_STORE_TOPOLOGY"
-RIGHTS = "~ct:* resetchannels &ct:bell:* +@all -@dangerous +info"  # as in docs/operations.md
+RIGHTS = "~ct:* resetchannels &ct:bell:* +@all -@dangerous +info +cluster|slots"  # as documented
 
 
 @pytest.fixture(scope="module")
