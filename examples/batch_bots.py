@@ -1,6 +1,6 @@
 """Plays many games of Go Fish at once:  python examples/batch_bots.py [URL] [--games N]
 
-Seat 0 is greedy and seat 1 plays at random. One request moves at up to a hundred tables.
+Seat 0 asks for its newest card, and seat 1 at random. One request moves at up to a hundred tables.
 """
 
 import argparse
@@ -42,8 +42,8 @@ def choose(view: Json) -> Any:
     moves = view["legal_moves"]
     if view["you"] == 1:
         return random.choice(moves)
-    held = Counter(card.partition("-")[2] for card in view["hand"])
-    return random.choices(moves, [held[move["character"]] ** 2 for move in moves])[0]
+    newest = view["hand"][-1].partition("-")[2]
+    return next(move for move in moves if move["character"] == newest)
 
 
 @dataclass
@@ -107,7 +107,7 @@ def main() -> None:
     moves = sum(view["version"] - 1 for view in views)
     wins = Counter(tuple(view["outcome"]["winners"]) for view in views)
     print(f"{len(views)} games and {moves} moves in {seconds:.1f} s: {moves / seconds:.0f} moves/s")
-    print(f"Greedy won {wins[0,]}, random won {wins[1,]}, and {wins[0, 1]} were tied.")
+    print(f"Newest card won {wins[0,]}, random won {wins[1,]}, and {wins[0, 1]} were tied.")
 
 
 if __name__ == "__main__":

@@ -110,7 +110,9 @@ class TableView(Shown, frozen=True, kw_only=True):
     waiting_for: Annotated[list[Seat], doc("The seats that everyone knows can move.")]
     deadline: Annotated[Time | None, doc("When the turn clock runs out.")] = None
     window_deadline: Annotated[Time | None, doc("When the race or doubt window closes.")] = None
-    hand: Annotated[list[Card] | None, doc("The caller's cards, in games with hands.")] = None
+    hand: Annotated[list[Card] | None, doc("In games with hands, the caller's. Newest last.")] = (
+        None
+    )
     legal_moves: Annotated[list[Any], Move]
     outcome: Outcome | None = None
     join_code: Annotated[str | None, doc("While the table waits for players.")] = None
