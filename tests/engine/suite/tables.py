@@ -49,4 +49,4 @@ def _edge_values(kind):
             return [lowest]
         case inspect.StrType(min_length=int(shortest)):
             return ["A" * shortest]
-    raise NotImplementedError(f"The suite does not know how to vary an option like {kind}.")
+    raise TypeError(f"The suite does not know how to vary an option like {kind}.")
