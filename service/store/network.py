@@ -55,6 +55,7 @@ class Network:
 
     def run_all(self, commands: Sequence[Routed], replicas: int = 0) -> list[Any]:
         give_up_at = monotonic() + PATIENCE_S
+        cause = None
         while True:
             replies = self.try_all(commands, replicas, give_up_at)
             error = next((reply for reply in replies if isinstance(reply, Exception)), None)
@@ -62,8 +63,11 @@ class Network:
                 return replies
             if "WRONGTYPE" in str(error):
                 raise Damaged(str(error))
+            # The last attempt has little time, and its timeout must not hide why the others failed.
+            if cause is None or not isinstance(error, exceptions.TimeoutError):
+                cause = error
             if not isinstance(error, PASSING) or monotonic() + RETRY_PAUSE_S >= give_up_at:
-                raise StoreUnavailable(str(error))
+                raise StoreUnavailable(str(cause))
             gevent.sleep(RETRY_PAUSE_S)
 
     def try_all(
