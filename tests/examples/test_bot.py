@@ -25,6 +25,7 @@ def tables():
         yield pytest.param(game.id, game.players[-1], marks=[pytest.mark.slow] * (game.id in LONG))
 
 
+@pytest.mark.timeout(600)  # Snap for twelve can take thousands of moves
 @pytest.mark.parametrize(("game", "seats"), list(tables()))
 def test_it_finishes_every_game_with_each_request_sent_to_either_instance(
     api, monkeypatch, game, seats

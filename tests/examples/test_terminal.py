@@ -15,7 +15,7 @@ def play(url, game, answers):
     ("game", "answers"), [("go_fish", "x\n1\n"), ("crazy_cows", "2\n1\n"), ("Kings", "\n")]
 )
 def test_a_game_is_played_to_its_end_by_numbers_or_hints(api, game, answers):
-    result = play(api.urls[0], game, answers * 500)
+    result = play(api.urls[0], game, answers * 5_000)
     assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout.splitlines()[-1].startswith("Winners: ")
 

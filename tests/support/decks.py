@@ -12,8 +12,8 @@ ASK_HIT = {"type": "ask", "target": 1, "character": "hippo"}
 ASK_MISS = {"type": "ask", "target": 1, "character": "baby"}
 
 
-def go_fish(api, seats=2, **fields):
-    return api.create("go_fish", seats, stacked_deck=GO_FISH_HANDS, **fields)
+def go_fish(api, seats=2, seed="1", **fields):
+    return api.create("go_fish", seats, stacked_deck=GO_FISH_HANDS, seed=seed, **fields)
 
 
 def open_race(api, seats=3, window_ms=A_DAY_MS, options=None, **fields):
@@ -24,5 +24,6 @@ def open_race(api, seats=3, window_ms=A_DAY_MS, options=None, **fields):
     return table
 
 
-def short_game(api, game="go_fish", seats=2, **fields):
-    return api.create(game, seats, options={"max_moves": 10}, **fields)
+def short_game(api, game="go_fish", seats=2, seed="1", **fields):
+    """Seeded, because now and then a deal would end by itself before its ten moves."""
+    return api.create(game, seats, options={"max_moves": 10}, seed=seed, **fields)

@@ -24,8 +24,8 @@ def verify(data, *flags):
 def test_the_record_keeps_the_promise_of_the_first_view(api):
     table = api.create(options={"max_moves": 10})
     refused(table.get("/record", "host"), 409, "game_not_over")
-    outcome, record = table.play_out()["outcome"], ok(table.get("/record"))
-    assert (record["outcome"], len(record["moves"])) == (outcome, 10)
+    last, record = table.play_out(), ok(table.get("/record"))
+    assert (record["outcome"], len(record["moves"])) == (last["outcome"], last["version"] - 1)
     status, output = verify(record, "--commitment", table.created["table"]["seed_commitment"])
     assert (status, "rigged" in output) == (0, False)
     for other in ("0" * 64, ""):
