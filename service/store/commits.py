@@ -1,11 +1,10 @@
 """A change to a table, and the Redis commands that store it."""
 
-import msgspec
 from msgspec import Struct
 
 from service.store import keys
 from service.store.keys import TableKeys
-from service.store.node import Command
+from service.store.node import Command, Word
 from service.store.scripts import COMMIT
 
 
@@ -21,7 +20,7 @@ class Alias(Struct, frozen=True):
         return keys.alias(self.shard, self.name)
 
     def pointing_at(self, table_id: str) -> Command:
-        expiry = ("PX", str(self.lifetime_ms)) if self.lifetime_ms else ()
+        expiry = ("PX", self.lifetime_ms) if self.lifetime_ms else ()
         return ("SET", self.key, table_id, *expiry)
 
 
@@ -50,37 +49,37 @@ class Write(Struct, kw_only=True):
 
 
 class Plan:
-    """The argument of commit.lua: conditions, and the writes to make if they hold."""
+    """The arguments of commit.lua: conditions, and the writes to make if they hold."""
+
+    __slots__ = ("conditions", "writes")
 
     def __init__(self) -> None:
-        self.heads: dict[str, str] = {}
-        self.absent: list[str] = []
-        self.own_entry: tuple[str, ...] = ()  # any one will do, since all are written or none
+        self.conditions: list[Command] = []  # each the reply to expect, or "", and its command
         self.writes: list[Command] = []
 
-    def command(self) -> Command:
-        touched = {str(write[1]) for write in self.writes if write[0] != "PUBLISH"}
-        plan = (self.heads, self.absent, self.own_entry, self.writes)
-        return COMMIT(list(touched), msgspec.msgpack.encode(plan))
+    def command(self, log: str = "", place: int = 0) -> Command:
+        """It answers 1 or, if a condition fails, with what is at `place` in `log`."""
+        touched = {write[1] for write in self.writes if write[0] != "PUBLISH"}
+        words: list[Word] = []
+        for step in self.conditions + self.writes:
+            words.append(len(step))
+            words += step
+        return COMMIT(touched, log, place, len(self.conditions), *words)
 
     def store(self, write: Write) -> None:
-        # Lua's msgpack reads text but no binary, and turns large numbers into floats.
-        table = TableKeys(write.table_id)
-        entries = [entry.decode() for entry in write.entries]
-        fields = ["head", write.head, "expires_at", str(write.expires_at)]
-        fields += ("state", write.state.decode())
+        table = keys.of_table(write.table_id)
+        fields: Command = ("head", write.head, "expires_at", write.expires_at, "state", write.state)
         if write.receipt:
-            fields += (receipt_field(write.receipt[0]), write.receipt[1].decode())
+            fields += (receipt_field(write.receipt[0]), write.receipt[1])
         for hook in write.hooks:
-            fields += (hook_field(hook.id), hook.payload.decode())
-        self.heads[table.table] = write.old_head
-        self.own_entry = (table.log, str(write.old_version), entries[0])
-        self.writes += [
-            ("RPUSH", table.log, *entries),
+            fields += (hook_field(hook.id), hook.payload)
+        self.conditions.append((write.old_head, "HGET", table.table, "head"))
+        self.writes += (
+            ("RPUSH", table.log, *write.entries),
             ("HSET", table.table, *fields),
-            ("ZADD", keys.timers(table.shard), str(write.wake_at), write.table_id),
-            ("PUBLISH", keys.BELL + write.table_id, write.head),
-        ]
+            ("ZADD", table.timers, write.wake_at, write.table_id),
+            ("PUBLISH", table.bell, write.head),
+        )
         for hook in write.hooks:
             self._index(table, keys.outbox(table.shard, hook.platform), hook.due_at, hook.id)
         for name in write.listed:
@@ -90,25 +89,25 @@ class Plan:
         for alias in write.aliases:
             self.writes.append(("SADD", table.traces, alias.key))
             if alias.shard == table.shard:
-                self.absent.append(alias.key)
+                self.conditions.append(("", "GET", alias.key))
                 self.writes.append(alias.pointing_at(write.table_id))
 
     def erase(self, table_id: str, head: str, traces: list[str]) -> None:
-        table = TableKeys(table_id)
-        self.heads[table.table] = head
+        table = keys.of_table(table_id)
+        self.conditions.append((head, "HGET", table.table, "head"))
         own_keys = (table.table, table.log, table.traces, table.rates, table.streams)
         self.writes += [("UNLINK", key) for key in own_keys]
-        self.writes.append(("ZREM", keys.timers(table.shard), table_id))
+        self.writes.append(("ZREM", table.timers, table_id))
         for trace in traces:
             key, _, member = trace.partition(" ")
             self.writes.append(("ZREM", key, member) if member else ("UNLINK", key))
-        self.writes.append(("PUBLISH", keys.BELL + table_id, ""))
+        self.writes.append(("PUBLISH", table.bell, ""))
 
     def unindex(self, table: TableKeys, index: str, member: str) -> None:
         self.writes += [("ZREM", index, member), ("SREM", table.traces, f"{index} {member}")]
 
     def _index(self, table: TableKeys, index: str, score: int, member: str) -> None:
-        self.writes.append(("ZADD", index, str(score), member))
+        self.writes.append(("ZADD", index, score, member))
         self.writes.append(("SADD", table.traces, f"{index} {member}"))
 
 

@@ -5,6 +5,7 @@ each with its own hash tag, and a table commits together with the timers, listin
 its shard.
 """
 
+from functools import lru_cache
 from itertools import count
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
@@ -34,7 +35,7 @@ def shard_of_key(key: str) -> int:
 
 
 class TableKeys:
-    __slots__ = ("log", "rates", "shard", "streams", "table", "traces")
+    __slots__ = ("bell", "log", "rates", "shard", "streams", "table", "timers", "traces")
 
     def __init__(self, table_id: str) -> None:
         self.shard = shard_of(table_id)
@@ -48,6 +49,11 @@ class TableKeys:
         self.rates = f"{self.table}:rates"
         # sorted set: open streams, by when their lease ends
         self.streams = f"{self.table}:streams"
+        self.timers = timers(self.shard)
+        self.bell = BELL + table_id
+
+
+of_table = lru_cache(maxsize=1_024)(TableKeys)  # a commit soon follows its read
 
 
 def timers(shard: int) -> str:

@@ -44,17 +44,32 @@ class Network:
         self._refresh_at = 0.0
 
     def run(self, shard: int, command: Command) -> Any:
-        return self.run_all([(shard, command)])[0]
+        """`run_all` for one command, by a short way that nearly always does."""
+        now = monotonic()
+        if now >= self._refresh_at:
+            self.refresh()
+        try:
+            [reply] = self.topology.node_for(shard).send((command,)).replies(PATIENCE_S)
+        except exceptions.ConnectionError as error:
+            reply = error
+        if isinstance(reply, Exception):
+            [reply] = self.run_all([(shard, command)], give_up_at=now + PATIENCE_S)
+        return reply
 
-    def run_durably(self, shard: int, *commands: Command) -> list[Any]:
+    def run_durably(self, shard: int, command: Command) -> Any:
         """Answer only once as many replicas as the operator asked for have the shard's writes."""
-        if self._replicas:
-            # WAIT vouches only for writes up to this connection's last, so there must be one.
-            commands = (*commands, FENCE([keys.fence(shard)]))
-        return self.run_all([(shard, command) for command in commands], self._replicas)
+        if not self._replicas:
+            return self.run(shard, command)
+        return self.run_all([(shard, command), _fence(shard)], self._replicas)[0]
 
-    def run_all(self, commands: Sequence[Routed], replicas: int = 0) -> list[Any]:
-        give_up_at = monotonic() + PATIENCE_S
+    def wait_for_replicas(self, shard: int) -> None:
+        if self._replicas:
+            self.run_all([_fence(shard)], self._replicas)
+
+    def run_all(
+        self, commands: Sequence[Routed], replicas: int = 0, give_up_at: float | None = None
+    ) -> list[Any]:
+        give_up_at = give_up_at or monotonic() + PATIENCE_S
         cause = None
         while True:
             replies = self.try_all(commands, replicas, give_up_at)
@@ -112,3 +127,8 @@ class Network:
         else:
             return error
         return again.replies(give_up_at - monotonic())[-1]
+
+
+def _fence(shard: int) -> Routed:
+    """WAIT vouches only for writes up to its connection's last, so there must be one."""
+    return shard, FENCE([keys.fence(shard)])

@@ -6,7 +6,9 @@ from time import monotonic
 from typing import Any
 
 import gevent
+import hiredis
 from gevent.event import AsyncResult
+from msgspec import Struct, field
 from redis import exceptions
 from redis.connection import AbstractConnection
 
@@ -17,20 +19,19 @@ REPLICA_WAIT_MS = 500
 WATCH_EVERY_S = 0.02
 
 
-class Parcel(AsyncResult):  # type: ignore[misc]
+class Parcel(Struct):
     """One caller's commands, and later a reply to each. An error is a reply too."""
 
-    def __init__(self, commands: Sequence[Command]) -> None:
-        super().__init__()
-        self.commands = commands
-        self.give_up_at = inf
+    commands: Sequence[Command]
+    result: AsyncResult = field(default_factory=AsyncResult)
+    give_up_at: float = inf
 
     def fail(self, error: Exception) -> None:
-        self.set([error] * len(self.commands))
+        self.result.set([error] * len(self.commands))
 
     def replies(self, timeout: float) -> list[Any]:
         self.give_up_at = monotonic() + timeout
-        replies: list[Any] = self.get()
+        replies: list[Any] = self.result.get()
         return replies
 
 
@@ -84,7 +85,7 @@ class _Line:
         watch.start(self._fail_the_overdue)
         try:
             while self._waiting:
-                self._under_way = [parcel for parcel in self._waiting if not parcel.ready()]
+                self._under_way = [each for each in self._waiting if not each.result.ready()]
                 self._waiting = []
                 try:
                     self._exchange(self._under_way)
@@ -101,29 +102,25 @@ class _Line:
     def _fail_the_overdue(self) -> None:
         now = monotonic()
         for parcel in (*self._under_way, *self._waiting):
-            if parcel.give_up_at <= now and not parcel.ready():
+            if parcel.give_up_at <= now and not parcel.result.ready():
                 parcel.fail(exceptions.TimeoutError("No answer in time."))
 
     def _exchange(self, parcels: list[Parcel]) -> None:
         commands = [command for parcel in parcels for command in parcel.commands]
         if self._replicas:
             commands.append(("WAIT", self._replicas, REPLICA_WAIT_MS))
+        packed = b"".join(map(hiredis.pack_command, commands))
         connection = self._connection = self._connection or self._connect()
-        connection.send_packed_command([b"".join(map(_packed, commands))], check_health=False)
-        answers = [[_reply(connection) for _ in parcel.commands] for parcel in parcels]
+        connection.send_packed_command([packed], check_health=False)
+        replies = [_reply(connection) for _ in commands]
         # A server that has just been demoted answers WAIT with an error.
-        copies = _reply(connection) if self._replicas else 0
-        for parcel, replies in zip(parcels, answers, strict=True):
-            if isinstance(copies, int) and copies >= self._replicas:
-                parcel.set(replies)
-            else:
-                parcel.fail(exceptions.TimeoutError("Too few replicas have the write."))
-
-
-def _packed(command: Command) -> bytes:
-    # redis-py's own packer takes three times as long, for types that we never send.
-    words = [word if isinstance(word, bytes) else str(word).encode() for word in command]
-    return b"*%d\r\n%b" % (len(words), b"".join([b"$%d\r\n%b\r\n" % (len(w), w) for w in words]))
+        if self._replicas and not (isinstance(replies[-1], int) and replies[-1] >= self._replicas):
+            replies = [exceptions.TimeoutError("Too few replicas have the write.")] * len(replies)
+        start = 0
+        for parcel in parcels:
+            end = start + len(parcel.commands)
+            parcel.result.set(replies[start:end])
+            start = end
 
 
 def _reply(connection: AbstractConnection) -> Any:

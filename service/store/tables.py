@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from heapq import merge
 from itertools import islice
+from typing import Any
 
 from msgspec import Struct
 
@@ -35,19 +36,18 @@ class TableStore:
 
     def now(self, shard: int) -> int:
         """The one clock that all instances share."""
-        seconds, microseconds = self._network.run(shard, ("TIME",))
-        return int(seconds) * 1000 + int(microseconds) // 1000
+        return _milliseconds(*self._network.run(shard, ("TIME",)))
 
     def load(
         self, table_id: str, *, receipt: str = "", entries: range | None = None, caller: str = ""
     ) -> Snapshot | None:
         """The table, with a receipt and a stretch of its log, counting a request for `caller`."""
-        command = _load(table_id, receipt, entries, caller)
-        return _snapshot(self._network.run(keys.shard_of(table_id), command))
+        table = keys.of_table(table_id)
+        return _snapshot(self._network.run(table.shard, _load(table, receipt, entries, caller)))
 
     def load_all(self, table_ids: Sequence[str]) -> list[Snapshot | None]:
         """For listings, where a table that cannot be had is simply left out."""
-        commands = [(keys.shard_of(table_id), _load(table_id)) for table_id in table_ids]
+        commands = [(table.shard, _load(table)) for table in map(keys.of_table, table_ids)]
         replies = self._network.try_all(commands)
         return [None if isinstance(reply, Exception) else _snapshot(reply) for reply in replies]
 
@@ -57,21 +57,23 @@ class TableStore:
 
     def commit(self, *writes: Write) -> None:
         """Store changes to tables of one shard, all or none."""
-        shard = keys.shard_of(writes[0].table_id)
         plan = Plan()
         for write in writes:
             plan.store(write)
-        if not self._network.run_durably(shard, plan.command())[0]:
+        first = writes[0]
+        table = keys.of_table(first.table_id)
+        reply = self._network.run_durably(table.shard, plan.command(table.log, first.old_version))
+        if reply not in (1, first.entries[0]):
             raise Conflict
         # No promise rests on an alias in another shard, so it may miss the commit.
         for write in writes:
             for alias in write.aliases:
-                if alias.shard != shard:
+                if alias.shard != table.shard:
                     self._network.try_all([(alias.shard, alias.pointing_at(write.table_id))])
 
     def confirm(self, table_id: str) -> None:
         """Wait for replicas as a commit would, before an earlier one is acknowledged again."""
-        self._network.run_durably(keys.shard_of(table_id))
+        self._network.wait_for_replicas(keys.shard_of(table_id))
 
     def find(self, alias: Alias) -> str | None:
         table_id: bytes | None = self._network.run(alias.shard, ("GET", alias.key))
@@ -110,25 +112,34 @@ class TableStore:
             self._network.run_all([(keys.shard_of_key(key), ("UNLINK", key)) for key in foreign])
             plan = Plan()
             plan.erase(table_id, current, own)
-            if self._network.run_durably(table.shard, plan.command())[0]:
+            if self._network.run_durably(table.shard, plan.command()):
                 return
         raise Conflict
 
 
 def _load(
-    table_id: str, receipt: str = "", entries: range | None = None, caller: str = ""
+    table: TableKeys, receipt: str = "", entries: range | None = None, caller: str = ""
 ) -> Command:
-    table = TableKeys(table_id)
     first, last = (entries[0], entries[-1]) if entries else ("", "")
     return LOAD((table.table, table.log, table.rates), receipt_field(receipt), first, last, caller)
 
 
-def _snapshot(reply: bytes | None) -> Snapshot | None:
+def _snapshot(reply: list[Any] | None) -> Snapshot | None:
     if reply is None:
         return None
-    numbers, head, state, receipt, *entries = reply.split(b"\0")
-    now, version, expires_at, requests, minute_left_ms = map(int, numbers.split())
-    commit = head.decode(errors="replace")
+    time, (head, expires_at, state, receipt), version, entries, requests, minute_left_ms = reply
     return Snapshot(
-        now, version, expires_at, requests, minute_left_ms, commit, state, receipt or None, entries
+        _milliseconds(*time),
+        version,
+        int(expires_at) if expires_at and expires_at.isdigit() else 0,
+        requests,
+        minute_left_ms,
+        head.decode(errors="replace") if head else "",
+        state or b"",
+        receipt,
+        entries,
     )
+
+
+def _milliseconds(seconds: bytes, microseconds: bytes) -> int:
+    return int(seconds) * 1000 + int(microseconds) // 1000

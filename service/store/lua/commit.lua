@@ -1,23 +1,27 @@
--- Makes all of a change's writes, or none. Returns 1 if they are made, and 0 on a conflict.
-local heads, absent, own_entry, writes = unpack(cmsgpack.unpack(ARGV[1]))
+-- Makes all of a change's writes if its conditions hold, and then returns 1. Otherwise it makes
+-- none, and returns the log's entry at `place`: a commit whose reply was lost comes again, and
+-- recognizes that entry as its own.
+local log_key, place, conditions = ARGV[1], ARGV[2], ARGV[3]
 
-local function as_expected()
-  for key, head in pairs(heads) do
-    if (redis.call('HGET', key, 'head') or '') ~= head then
-      return false
-    end
+-- The other arguments are conditions and then writes, each after the count of its words.
+local at = 4
+local function next_words()
+  local first = at + 1
+  at = first + ARGV[at]
+  return unpack(ARGV, first, at - 1)
+end
+
+local function holds(expected, ...)
+  return (redis.call(...) or '') == expected
+end
+
+for _ = 1, conditions do
+  if not holds(next_words()) then
+    return log_key ~= '' and redis.call('LINDEX', log_key, place)
   end
-  return #absent == 0 or redis.call('EXISTS', unpack(absent)) == 0
 end
-
-if not as_expected() then
-  -- When a reply is lost the same commit comes again, and finds its own entry in the log.
-  local log_key, index, entry = unpack(own_entry)
-  return (log_key and redis.call('LINDEX', log_key, index) == entry) and 1 or 0
-end
-
 -- A full store refuses a script's first write or none, so this cannot stop halfway.
-for _, write in ipairs(writes) do
-  redis.call(unpack(write))
+while ARGV[at] do
+  redis.call(next_words())
 end
 return 1

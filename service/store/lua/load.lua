@@ -21,10 +21,5 @@ if caller ~= '' then
   end
 end
 
-local time = redis.call('TIME')
-local now = time[1] * 1000 + math.floor(time[2] / 1000)
-local numbers = string.format('%d %d %d %d %d', now, version, tonumber(fields[2]) or 0,
-  requests, window_left)
 local entries = first == '' and {} or redis.call('LRANGE', log_key, first, last)
--- One string, because each element of a reply costs the client a parse. JSON never holds a NUL.
-return table.concat({numbers, fields[1] or '', fields[3] or '', fields[4] or '', unpack(entries)}, '\0')
+return {redis.call('TIME'), fields, version, entries, requests, window_left}
