@@ -82,7 +82,7 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        return detached(self._outcome)
+        return self._outcome and detached(self._outcome)
 
     @property
     def deadline(self) -> Instant | None:

@@ -18,6 +18,9 @@ class Question(StrEnum):
     CALL = "call"
 
 
+QUESTIONS = tuple(Question)  # quicker to go through than the enum
+
+
 class Move(Struct, frozen=True, omit_defaults=True, tag_field="type", tag=snake_case):
     """One thing that a seat can do. Its `type` is its class name in snake case."""
 
@@ -43,6 +46,8 @@ class Call(Move, frozen=True):
 
 Request = Move | str | Mapping[str, Any]
 
+_SEQUENCES = (list, tuple)
+
 
 @cache
 def as_json(move: Move) -> Mapping[str, Any]:
@@ -51,20 +56,22 @@ def as_json(move: Move) -> Mapping[str, Any]:
     return {"id": ":".join(map(_spelled, fields.values())), **fields}
 
 
-def requested_fields(request: Request) -> dict[str, Any]:
+def _requested_fields(request: Request) -> dict[str, Any]:
     """A move, an id or a flat object, as the fields that it gives a value."""
     if isinstance(request, str):
         return {"id": request}
     given: Mapping[str, Any] = to_builtins(request) if isinstance(request, Move) else request
-    return {
-        name: tuple(sorted(value, key=str)) if isinstance(value, list | tuple) else value
-        for name, value in given.items()
-        if value not in (None, [], ())
-    }
+    fields = {}
+    for name, value in given.items():
+        if isinstance(value, _SEQUENCES):
+            value = tuple(sorted(value, key=str)) or None
+        if value is not None:
+            fields[name] = value
+    return fields
 
 
 def type_requested(request: Request) -> str:
-    fields = request if isinstance(request, dict) else requested_fields(request)
+    fields = request if isinstance(request, dict) else _requested_fields(request)
     return str(fields.get("type") or fields.get("id") or "").partition(":")[0]
 
 
@@ -72,7 +79,7 @@ def find(request: Request, legal: Sequence[Move], types: Sequence[type[Move]]) -
     """The legal move that was asked for. Legal means listed: there is no other check."""
     if isinstance(request, Move) and request in legal:
         return legal[legal.index(request)]
-    wanted = requested_fields(request)
+    wanted = _requested_fields(request)
     if "id" in wanted:
         return _find_by_id(wanted, legal)
     for move in legal:
@@ -96,10 +103,10 @@ def _find_by_id(wanted: Mapping[str, Any], legal: Sequence[Move]) -> Move:
 
 def _agrees(wanted: Mapping[str, Any], listed: Mapping[str, Any]) -> bool:
     # Types count, because True == 1 == 1.0.
-    return all(
-        listed.get(name) == value and type(listed[name]) is type(value)
-        for name, value in wanted.items()
-    )
+    for name, value in wanted.items():
+        if listed.get(name) != value or type(listed[name]) is not type(value):
+            return False
+    return True
 
 
 def _explain(wanted: Mapping[str, Any], legal: Sequence[Move], types: Sequence[type[Move]]) -> str:
@@ -123,4 +130,4 @@ def _explain(wanted: Mapping[str, Any], legal: Sequence[Move], types: Sequence[t
 
 
 def _spelled(value: object) -> str:
-    return "+".join(value) if isinstance(value, list | tuple) else str(value)
+    return "+".join(value) if isinstance(value, _SEQUENCES) else str(value)

@@ -3,10 +3,12 @@
 The service and the bots' scheduler use these. They are not part of the library's public surface.
 """
 
+from engine.cards import Card
 from engine.fields import Seat
 from engine.match import Match
-from engine.moves import Question, Request, type_requested
+from engine.moves import QUESTIONS, Move, Question, Request, type_requested
 from engine.step import Step
+from engine.views import Shown
 
 
 def last_step(match: Match) -> Step:
@@ -23,8 +25,14 @@ def asked(match: Match, question: Question) -> list[Seat]:
     return [seat for seat in match.seats if match._game.calls(seat)]
 
 
+def own_part(match: Match, seat: Seat) -> tuple[list[Card] | None, list[Move], Shown]:
+    """The `hand`, `legal_moves` and `table` of a seat's view. The rest is as a spectator's."""
+    hand = match._game.hand(seat)
+    return None if hand is None else list(hand), match.legal_moves(seat), match._game.view(seat)
+
+
 def can_move(match: Match, seat: Seat) -> bool:
-    return any(seat in asked(match, question) for question in Question)
+    return any(seat in asked(match, question) for question in QUESTIONS)
 
 
 def is_out(match: Match, seat: Seat) -> bool:

@@ -15,11 +15,11 @@ M = TypeVar("M", Counter, Histogram)
 
 _SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
-REQUESTS = Counter("cardtable_requests", "Requests answered.", ["operation", "status"])
-REQUEST_SECONDS = Histogram(
+_REQUESTS = Counter("cardtable_requests", "Requests answered.", ["operation", "status"])
+_REQUEST_SECONDS = Histogram(
     "cardtable_request_seconds", "Time to a response's headers.", ["operation"], buckets=_SECONDS
 )
-MOVES = Counter("cardtable_moves", "Moves committed, by players, bots and clocks.", ["game"])
+_MOVES = Counter("cardtable_moves", "Moves committed, by players, bots and clocks.", ["game"])
 CONFLICTS = Counter("cardtable_conflicts", "Commits that lost a race and were tried again.")
 STREAMS = Gauge("cardtable_streams", "Open streams and long polls.", multiprocess_mode="livesum")
 LATENESS_SECONDS = Histogram(
@@ -29,17 +29,18 @@ WEBHOOKS = Counter("cardtable_webhooks", "Attempts at delivery.", ["platform", "
 
 
 @cache
-def _series(metric: M, *labels: str) -> M:
+def _series(metric: M, *labels: str | int) -> M:
     return metric.labels(*labels)  # which checks them and takes a lock, so once is enough
 
 
-def count_request(operation: str, status: str, seconds: float) -> None:
-    _series(REQUESTS, operation, status).inc()
-    _series(REQUEST_SECONDS, operation).observe(seconds)
+def count_request(operation: str, status: int, seconds: float | None = None) -> None:
+    _series(_REQUESTS, operation, status).inc()
+    if seconds is not None:
+        _series(_REQUEST_SECONDS, operation).observe(seconds)
 
 
 def count_moves(game: str, moves: int) -> None:
-    _series(MOVES, game).inc(moves)
+    _series(_MOVES, game).inc(moves)
 
 
 class _OutboxDepth(Collector):

@@ -15,6 +15,8 @@ COLLECTOR_ODDS = 3  # how much likelier a card is to be with a seat that asked f
 
 
 class AuthorsStrategy(Strategy):
+    is_shared = True
+
     owners: dict[Card, Seat] = {}
     ruled_out: dict[Card, list[Seat]] = {}  # for cards with no known owner
     collectors: dict[Character, list[Seat]] = {}

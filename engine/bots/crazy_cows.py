@@ -20,6 +20,8 @@ LACKED = 8  # once, if the next seat could not follow the color
 
 
 class CrazyCowsStrategy(Strategy):
+    is_shared = True
+
     color: Color = ""  # to be matched now
     discarded: dict[Color | Character, int] = {}  # since the last shuffle
     lacks: dict[Seat, Color] = {}  # the color on which each seat last had to draw

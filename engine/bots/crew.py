@@ -4,6 +4,7 @@ from functools import cache
 from typing import Self
 
 import msgspec
+from msgspec.structs import replace
 
 from engine import referee
 from engine.bots.strategy import Level, Strategy
@@ -30,20 +31,27 @@ class Crew:
     @classmethod
     def join(cls, match: Match) -> Self:
         """Sit down at a match that has just been dealt."""
-        crew = cls(match, [STRATEGIES[match.game](seat) for seat in match.seats])
+        kind = STRATEGIES[match.game]
+        crew = cls(match, [kind(0)] if kind.is_shared else [kind(seat) for seat in match.seats])
         crew.observe()
         return crew
 
     def observe(self) -> None:
         """Show each seat its own side of the match's last change."""
-        for notice in referee.last_step(self._match).notices:
-            for strategy in self._strategies:
-                strategy.observe(notice.seen_by(strategy.seat))
+        notices = referee.last_step(self._match).notices
+        for strategy in self._strategies:
+            viewer = None if strategy.is_shared else strategy.seat
+            for notice in notices:
+                strategy.observe(notice.seen_by(viewer))
+
+    def strategy_of(self, seat: Seat) -> Strategy:
+        first = self._strategies[0]
+        return replace(first, seat=seat) if first.is_shared else self._strategies[seat]
 
     def choose(self, seat: Seat, level: Level, question: Question) -> Move:
         """An answer to a question that `seat` is being asked."""
         view = self._match.view(seat)
-        return self._strategies[seat].answer(question, view, level, self._chance("choice", seat))
+        return self.strategy_of(seat).answer(question, view, level, self._chance("choice", seat))
 
     def hint(self, seat: Seat) -> Move | None:
         """The hard bot's move, calls first, or None when the seat is asked nothing."""

@@ -17,6 +17,8 @@ NEVER = 1_000  # asks ago
 
 
 class GoFishStrategy(Strategy):
+    is_shared = True
+
     holders: dict[Character, list[Seat]] = {}
     # Who was asked for what, and so had none left. Latest first: draws make the old ones doubtful.
     denials: list[tuple[Seat, Character]] = []

@@ -16,6 +16,8 @@ Places = dict[Character, list[Position]]
 
 
 class MemoryStrategy(Strategy):
+    is_shared = True
+
     places: Places = {}
     latest: list[Position] = []
 

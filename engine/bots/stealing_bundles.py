@@ -24,6 +24,8 @@ SWING = 2  # a stolen card counts twice: one seat loses it and another gains it
 
 
 class StealingBundlesStrategy(Strategy):
+    is_shared = True
+
     shown: dict[Character, int] = {}
 
     def observe(self, event: Event) -> None:

@@ -1,6 +1,6 @@
 """What a bot is made of."""
 
-from typing import Literal, get_args
+from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +22,7 @@ def check_level(level: Level, field: str) -> Level:
     return level
 
 
-class Strategy(Struct, omit_defaults=True):
+class Strategy(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """How to play one game, and as its fields what one seat remembers of it.
 
     A strategy is handed events and views, never a match, so it cannot cheat. Its fields are
@@ -30,6 +30,9 @@ class Strategy(Struct, omit_defaults=True):
     `observe`, because a choice may be a hint that nobody follows. This base class remembers
     nothing and picks at random, which is all that a game of pure luck or reflex needs.
     """
+
+    # Whether it remembers only what is public. A table then keeps one memory for all its seats.
+    is_shared: ClassVar[bool] = False
 
     seat: Seat
 

@@ -80,9 +80,16 @@ def _as_text(data: bytes, charset: str) -> str:
 def _is_too_deep(document: Any) -> bool:
     level = [document]
     for _ in range(MAX_DEPTH):
-        containers = (each for each in level if isinstance(each, list | dict))
-        level = [v for c in containers for v in (c.values() if isinstance(c, dict) else c)]
-    return bool(level)
+        below: list[Any] = []
+        for each in level:
+            if type(each) is dict:
+                below += each.values()
+            elif type(each) is list:
+                below += each
+        if not below:
+            return False
+        level = below
+    return True
 
 
 def _too_deep() -> Refused:

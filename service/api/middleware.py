@@ -52,7 +52,7 @@ class Middleware:
             present = {name for name, _ in headers}
             headers += [header for header in _UNLESS_SET if header[0] not in present]
             headers += [("X-Request-Id", request_id), *self._cors(environ)]
-            _report(environ, status[:3], perf_counter() - began)
+            _report(environ, int(status[:3]), perf_counter() - began)
             return start_response(status, headers, *exc_info)
 
         return self._app(environ, finish)
@@ -68,7 +68,7 @@ class Middleware:
         return [*headers, *(_PREFLIGHT if environ["REQUEST_METHOD"] == "OPTIONS" else [_EXPOSED])]
 
 
-def _report(environ: WSGIEnvironment, status: str, seconds: float) -> None:
+def _report(environ: WSGIEnvironment, status: int, seconds: float) -> None:
     operation = environ.get(OPERATION, "other")
     metrics.count_request(operation, status, seconds)
     level = logging.DEBUG if operation in _PROBES else logging.INFO
@@ -79,7 +79,7 @@ def _report(environ: WSGIEnvironment, status: str, seconds: float) -> None:
         details = {
             "method": method if method in _METHODS else "other",
             "operation": operation,
-            "status": int(status),
+            "status": status,
             "duration_ms": round(seconds * 1000, 1),
             "table": table and table[1],
         }

@@ -50,8 +50,10 @@ class Deadlines:
         return max(due, now) + LEASE_MS if due - now <= HORIZON_MS else due
 
     def take_on(self, table_id: str, due_in_ms: int, *, unhurried: bool = False) -> None:
+        if due_in_ms > HORIZON_MS:
+            return
         due = monotonic() + due_in_ms / 1000
-        if due_in_ms <= HORIZON_MS and due < self._taken.get(table_id, float("inf")):
+        if due < self._taken.get(table_id, float("inf")):
             self._taken[table_id] = due
             lane = self._narrow if unhurried else self._wide
             lane.queued += 1

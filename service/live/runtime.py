@@ -16,7 +16,7 @@ from service.store.tables import TableStore
 from service.tables import clocks
 from service.tables.keeper import Keeper
 from service.tables.limits import Limits
-from service.tables.model import Status, Table
+from service.tables.model import Status
 from service.tables.readings import Look, Reading
 
 
@@ -59,10 +59,9 @@ class Runtime:
     def wake_at(self, due: int, now: int) -> int:
         return self._deadlines.wake_at(due, now)
 
-    def hand_over(self, reading: Reading, old_head: str) -> None:
-        self.listeners.hand_over(reading, old_head)
-
-    def committed(self, table: Table, due_in_ms: int, has_hooks: bool) -> None:
+    def committed(self, result: Reading, old_head: str, due: int, has_hooks: bool) -> None:
+        table, due_in_ms = result.table, due - result.now
+        self.listeners.hand_over(result, old_head)
         unhurried = due_in_ms <= 0 and table.status is Status.PLAYING and clocks.is_unhurried(table)
         self._deadlines.take_on(table.id, due_in_ms, unhurried=unhurried)
         if has_hooks and table.platform:

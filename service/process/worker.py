@@ -82,7 +82,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         logs.request_id.set(request_id)
         response = problem_reply(exc)
         response.headers["X-Request-Id"] = request_id
-        metrics.REQUESTS.labels("other", response.status_code).inc()
+        metrics.count_request("other", response.status_code)
         head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
         with suppress(OSError):
             client.sendall(head.encode() + response.get_data())

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from service.store import keys
 from service.store.keys import TableKeys
-from service.store.node import Command, Word
+from service.store.node import Command
 from service.store.scripts import COMMIT
 
 
@@ -38,7 +38,8 @@ class Write(Struct, kw_only=True):
     head: str
     state: bytes
     entries: list[bytes]
-    wake_at: int
+    due: int  # when the table next needs a worker
+    wake_at: int  # when any worker may take that on
     expires_at: int
     receipt: tuple[str, bytes] | None = None
     aliases: list[Alias] = []
@@ -49,38 +50,41 @@ class Write(Struct, kw_only=True):
 
 
 class Plan:
-    """The arguments of commit.lua: conditions, and the writes to make if they hold."""
+    """The arguments of commit.lua, which knows what every change to a table writes."""
 
-    __slots__ = ("conditions", "writes")
+    __slots__ = ("_changes", "_keys", "_timers", "conditions", "writes")
 
-    def __init__(self) -> None:
+    def __init__(self, *changes: Write) -> None:
+        self._keys: Command = ()
+        self._timers: Command = ()
+        self._changes: Command = ()
         self.conditions: list[Command] = []  # each the reply to expect, or "", and its command
         self.writes: list[Command] = []
+        for write in changes:
+            self._store(write)
 
-    def command(self, log: str = "", place: int = 0) -> Command:
-        """It answers 1 or, if a condition fails, with what is at `place` in `log`."""
-        touched = {write[1] for write in self.writes if write[0] != "PUBLISH"}
-        words: list[Word] = []
-        for step in self.conditions + self.writes:
-            words.append(len(step))
-            words += step
-        return COMMIT(touched, log, place, len(self.conditions), *words)
+    def command(self) -> Command:
+        touched, words = self._keys + self._timers, self._changes
+        if self.writes:
+            touched += tuple({write[1] for write in self.writes if write[0] != "PUBLISH"})
+            for step in self.conditions + self.writes:
+                words += (len(step), *step)
+        return COMMIT(touched, len(self._keys) // 2, len(self.conditions), *words)
 
-    def store(self, write: Write) -> None:
+    def _store(self, write: Write) -> None:
         table = keys.of_table(write.table_id)
-        fields: Command = ("head", write.head, "expires_at", write.expires_at, "state", write.state)
-        if write.receipt:
-            fields += (receipt_field(write.receipt[0]), write.receipt[1])
-        for hook in write.hooks:
-            fields += (hook_field(hook.id), hook.payload)
-        self.conditions.append((write.old_head, "HGET", table.table, "head"))
-        self.writes += (
-            ("RPUSH", table.log, *write.entries),
-            ("HSET", table.table, *fields),
-            ("ZADD", table.timers, write.wake_at, write.table_id),
-            ("PUBLISH", table.bell, write.head),
+        entry, *more_entries = write.entries
+        digest, receipt = write.receipt or ("", b"")
+        self._keys += (table.table, table.log)
+        self._timers = (table.timers,)
+        self._changes += (
+            *(write.old_head, write.old_version, write.table_id, write.head, write.state),
+            *(entry, write.expires_at, write.wake_at, receipt_field(digest), receipt),
         )
+        if more_entries:
+            self.writes.append(("RPUSH", table.log, *more_entries))
         for hook in write.hooks:
+            self.writes.append(("HSET", table.table, hook_field(hook.id), hook.payload))
             self._index(table, keys.outbox(table.shard, hook.platform), hook.due_at, hook.id)
         for name in write.listed:
             self._index(table, keys.listing(table.shard, name), 0, write.listed_as)
@@ -101,7 +105,7 @@ class Plan:
         for trace in traces:
             key, _, member = trace.partition(" ")
             self.writes.append(("ZREM", key, member) if member else ("UNLINK", key))
-        self.writes.append(("PUBLISH", table.bell, ""))
+        self.writes.append(("PUBLISH", keys.BELL + table_id, ""))
 
     def unindex(self, table: TableKeys, index: str, member: str) -> None:
         self.writes += [("ZREM", index, member), ("SREM", table.traces, f"{index} {member}")]

@@ -22,7 +22,7 @@ def _tag(shard: int) -> str:
 _TAGS = [_tag(shard) for shard in SHARDS]
 SLOTS = [key_slot(tag.encode()) for tag in _TAGS]
 PREFIXES = [f"ct:{{{tag}}}:" for tag in _TAGS]
-BELL = "ct:bell:"
+BELL = "ct:bell:"  # commit.lua has it too
 
 
 def shard_of(name: str) -> int:
@@ -35,7 +35,7 @@ def shard_of_key(key: str) -> int:
 
 
 class TableKeys:
-    __slots__ = ("bell", "log", "rates", "shard", "streams", "table", "timers", "traces")
+    __slots__ = ("log", "rates", "shard", "streams", "table", "timers", "traces")
 
     def __init__(self, table_id: str) -> None:
         self.shard = shard_of(table_id)
@@ -50,7 +50,6 @@ class TableKeys:
         # sorted set: open streams, by when their lease ends
         self.streams = f"{self.table}:streams"
         self.timers = timers(self.shard)
-        self.bell = BELL + table_id
 
 
 of_table = lru_cache(maxsize=1_024)(TableKeys)  # a commit soon follows its read

@@ -62,6 +62,27 @@ class Network:
             return self.run(shard, command)
         return self.run_all([(shard, command), _fence(shard)], self._replicas)[0]
 
+    def run_each(self, commands: Sequence[Routed], *, durably: bool = False) -> list[Any]:
+        """Run commands that fail alone. What `run` would raise for one is its reply."""
+        give_up_at = monotonic() + PATIENCE_S
+        replicas = self._replicas if durably else 0
+        fences = [_fence(shard) for shard, _ in commands] if replicas else []
+        replies = self.try_all([*commands, *fences], replicas, give_up_at)
+        # A command and its fence succeed together, or go again together.
+        count = len(commands)
+        failed = {
+            place % count for place, reply in enumerate(replies) if isinstance(reply, Exception)
+        }
+        again = {
+            place: gevent.spawn(
+                self._outcome, [commands[place], *fences[place : place + 1]], replicas, give_up_at
+            )
+            for place in failed
+        }
+        for place, job in again.items():
+            replies[place] = job.get()
+        return replies[:count]
+
     def wait_for_replicas(self, shard: int) -> None:
         if self._replicas:
             self.run_all([_fence(shard)], self._replicas)
@@ -114,6 +135,12 @@ class Network:
         if not self._refreshing:
             self._refresh_at = monotonic() + REFRESH_EVERY_S
             self._refreshing = gevent.spawn(self.topology.refresh)
+
+    def _outcome(self, commands: Sequence[Routed], replicas: int, give_up_at: float) -> Any:
+        try:
+            return self.run_all(commands, replicas, give_up_at)[0]
+        except (StoreUnavailable, Damaged) as error:
+            return error
 
     def _follow_up(
         self, node: Node, command: Command, error: Exception, replicas: int, give_up_at: float

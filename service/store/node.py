@@ -109,7 +109,7 @@ class _Line:
         commands = [command for parcel in parcels for command in parcel.commands]
         if self._replicas:
             commands.append(("WAIT", self._replicas, REPLICA_WAIT_MS))
-        packed = b"".join(map(hiredis.pack_command, commands))
+        packed = b"".join(map(hiredis.pack_command, commands))  # type: ignore[arg-type]
         connection = self._connection = self._connection or self._connect()
         connection.send_packed_command([packed], check_health=False)
         replies = [_reply(connection) for _ in commands]

@@ -11,11 +11,19 @@ from service.store import keys
 from service.store.commits import Alias, Plan, Write, receipt_field
 from service.store.errors import Conflict
 from service.store.keys import SHARDS, TableKeys
-from service.store.network import Network
-from service.store.node import Command
+from service.store.network import Network, Routed
 from service.store.scripts import LOAD
 
 ERASE_ATTEMPTS = 5
+
+
+class Query(Struct):
+    """A table to load, with a receipt and a stretch of its log, counting a request for `caller`."""
+
+    table_id: str
+    receipt: str = ""
+    entries: range | None = None
+    caller: str = ""
 
 
 class Snapshot(Struct):
@@ -29,6 +37,10 @@ class Snapshot(Struct):
     receipt: bytes | None
     entries: list[bytes]
 
+    @property
+    def is_expired(self) -> bool:
+        return 0 < self.expires_at <= self.now
+
 
 class TableStore:
     def __init__(self, network: Network) -> None:
@@ -38,17 +50,17 @@ class TableStore:
         """The one clock that all instances share."""
         return _milliseconds(*self._network.run(shard, ("TIME",)))
 
-    def load(
-        self, table_id: str, *, receipt: str = "", entries: range | None = None, caller: str = ""
-    ) -> Snapshot | None:
-        """The table, with a receipt and a stretch of its log, counting a request for `caller`."""
-        table = keys.of_table(table_id)
-        return _snapshot(self._network.run(table.shard, _load(table, receipt, entries, caller)))
+    def load(self, query: Query) -> Snapshot | None:
+        return _snapshot(self._network.run(*_load(query)))
+
+    def load_each(self, queries: Sequence[Query]) -> list[Snapshot | Exception | None]:
+        """`load` for many tables at once. What it would raise is that table's result."""
+        replies = self._network.run_each(list(map(_load, queries)))
+        return [reply if isinstance(reply, Exception) else _snapshot(reply) for reply in replies]
 
     def load_all(self, table_ids: Sequence[str]) -> list[Snapshot | None]:
-        """For listings, where a table that cannot be had is simply left out."""
-        commands = [(table.shard, _load(table)) for table in map(keys.of_table, table_ids)]
-        replies = self._network.try_all(commands)
+        """For listings, where a table that cannot be had at once is simply left out."""
+        replies = self._network.try_all([_load(Query(table_id)) for table_id in table_ids])
         return [None if isinstance(reply, Exception) else _snapshot(reply) for reply in replies]
 
     def version(self, table_id: str) -> int:
@@ -57,19 +69,28 @@ class TableStore:
 
     def commit(self, *writes: Write) -> None:
         """Store changes to tables of one shard, all or none."""
-        plan = Plan()
-        for write in writes:
-            plan.store(write)
-        first = writes[0]
-        table = keys.of_table(first.table_id)
-        reply = self._network.run_durably(table.shard, plan.command(table.log, first.old_version))
-        if reply not in (1, first.entries[0]):
+        shard = keys.of_table(writes[0].table_id).shard
+        if not _is_stored(writes[0], self._network.run_durably(shard, Plan(*writes).command())):
             raise Conflict
         # No promise rests on an alias in another shard, so it may miss the commit.
         for write in writes:
             for alias in write.aliases:
-                if alias.shard != table.shard:
+                if alias.shard != shard:
                     self._network.try_all([(alias.shard, alias.pointing_at(write.table_id))])
+
+    def commit_each(self, moves: Sequence[Write]) -> list[Write | Exception]:
+        """`commit` for many moves at once. Each comes back, or else what it would raise does."""
+        commands = [(keys.of_table(move.table_id).shard, Plan(move).command()) for move in moves]
+        return [
+            move
+            if _is_stored(move, reply)
+            else reply
+            if isinstance(reply, Exception)
+            else Conflict()
+            for move, reply in zip(
+                moves, self._network.run_each(commands, durably=True), strict=True
+            )
+        ]
 
     def confirm(self, table_id: str) -> None:
         """Wait for replicas as a commit would, before an earlier one is acknowledged again."""
@@ -117,11 +138,15 @@ class TableStore:
         raise Conflict
 
 
-def _load(
-    table: TableKeys, receipt: str = "", entries: range | None = None, caller: str = ""
-) -> Command:
-    first, last = (entries[0], entries[-1]) if entries else ("", "")
-    return LOAD((table.table, table.log, table.rates), receipt_field(receipt), first, last, caller)
+def _is_stored(write: Write, reply: object) -> bool:
+    return reply == 1 or reply == write.entries[0]
+
+
+def _load(query: Query) -> Routed:
+    table, entries = keys.of_table(query.table_id), query.entries
+    stretch = (entries[0], entries[-1]) if entries else ()
+    own_keys = (table.table, table.log, table.rates)
+    return table.shard, LOAD(own_keys, receipt_field(query.receipt), query.caller, *stretch)
 
 
 def _snapshot(reply: list[Any] | None) -> Snapshot | None:

@@ -1,6 +1,5 @@
 """Who is asking, and as what they may look at a table."""
 
-from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from msgspec import Struct
@@ -24,6 +23,7 @@ class Caller(Struct, frozen=True):
     digest: str = ""
     platform: str | None = None  # set for an API key
     ticket: str = ""
+    was_counted: bool = False  # against its rate limit, for this request
 
     @classmethod
     def with_secret(cls, secret: str, platform: str | None = None) -> "Caller":
@@ -39,32 +39,34 @@ class Viewer(Struct, frozen=True):
 ONLOOKER = Viewer(Role.SPECTATOR)
 
 
-def viewers(table: Table) -> Iterator[Viewer]:
-    for seat, chair in enumerate(table.chairs):
-        if chair.token:
-            yield Viewer(Role.SEAT, chair.token, seat)
-    yield host_of(table)
-    yield Viewer(Role.SPECTATOR, table.spectator_token)
-
-
 def host_of(table: Table) -> Viewer:
     return Viewer(Role.HOST, table.host_token)
 
 
 def holder_of(table: Table, token_digest: str) -> Viewer | None:
     # Timing can only tell how alike two digests are, which says nothing about a token.
-    for viewer in viewers(table):
-        if viewer.token == token_digest:
-            return viewer
+    for seat, chair in enumerate(table.chairs):
+        if chair.token == token_digest:
+            return Viewer(Role.SEAT, token_digest, seat)
+    if table.host_token == token_digest:
+        return host_of(table)
+    return Viewer(Role.SPECTATOR, token_digest) if table.spectator_token == token_digest else None
+
+
+def _holder_of_ticket(table: Table, ticket: str, now: Instant) -> Viewer | None:
+    for token in (
+        *(chair.token for chair in table.chairs),
+        table.host_token,
+        table.spectator_token,
+    ):
+        if token and tokens.ticket_fits(ticket, token, table.id, now):
+            return holder_of(table, token)
     return None
 
 
 def identify(table: Table, caller: Caller, now: Instant, needed: Role | None = None) -> Viewer:
     if caller.ticket:
-        fitting = (
-            v for v in viewers(table) if tokens.ticket_fits(caller.ticket, v.token, table.id, now)
-        )
-        viewer = next(fitting, None)
+        viewer = _holder_of_ticket(table, caller.ticket, now)
         advice = "This ticket has expired, or is not for this table. Ask for a new one."
     elif caller.platform:
         viewer = host_of(table) if caller.platform == table.platform else None

@@ -1,6 +1,6 @@
 """A table in the middle of being changed."""
 
-import secrets
+from random import getrandbits
 from typing import Literal
 
 from msgspec import Struct, field
@@ -31,17 +31,21 @@ class Change(Struct):
     now: Instant
     old_head: str = ""
     old_listings: frozenset[str] = frozenset()
-    head: str = field(default_factory=lambda: secrets.token_hex(6))
+    head: str = field(default_factory=lambda: f"{getrandbits(48):012x}")  # unique, but no secret
     entries: list[Entry] = []
+    moves: int = 0
     news: list[News] = []
     aliases: list[Alias] = []
     receipt: tuple[str, bytes] | None = None
 
+    @property
+    def old_version(self) -> int:
+        return self.table.version - len(self.entries)
+
     def record(self, *happened: Event | Notice, action: Action | None = None) -> None:
         """Begin a new version."""
-        notices = (each if isinstance(each, Notice) else Notice(each) for each in happened)
-        self.entries.append(log.entry(self.head, notices, action))
         self.table.version += 1
+        self.entries.append(log.entry(self.head, self.table.version, happened, action))
 
     def leave_receipt(self, once: Once, salt: str = "", seat: Seat = 0) -> None:
         if once.name:

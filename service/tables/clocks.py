@@ -1,17 +1,20 @@
 """Setting a table's timers: the turn clock, and when each bot will move."""
 
+from collections.abc import Collection
+
 from engine import referee
 from engine.fields import Instant, Seat
-from engine.moves import Question
+from engine.moves import QUESTIONS, Question
 from service.tables.model import Alarm, Kind, Status, Table
 
 _AFTER_ALL_CALLS = 10**6
 
 
-def stop(table: Table, question: Question) -> None:
-    """A question has closed, and takes its timers with it."""
-    table.alarms = [alarm for alarm in table.alarms if alarm.question is not question]
-    if question is Question.TURN:
+def stop(table: Table, closed: Collection[Question]) -> None:
+    """Questions have closed, and take their timers with them."""
+    if table.alarms:
+        table.alarms = [alarm for alarm in table.alarms if alarm.question not in closed]
+    if Question.TURN in closed:
         table.turn_deadline = None
 
 
@@ -26,7 +29,7 @@ def wind(table: Table, now: Instant) -> None:
         running = {(alarm.seat, alarm.question): alarm for alarm in table.alarms}
         table.alarms = [
             running.get((seat, question)) or _alarm(table, seat, question, now)
-            for question in Question
+            for question in QUESTIONS
             for seat in referee.asked(table.match, question)
             if seat in bots
         ]
@@ -35,8 +38,16 @@ def wind(table: Table, now: Instant) -> None:
 def next_due(table: Table) -> Instant | None:
     if table.status is not Status.PLAYING:
         return None
-    times = (table.match.deadline, table.turn_deadline, *(alarm.due for alarm in table.alarms))
-    return min((time for time in times if time is not None), default=None)
+    times = [alarm.due for alarm in table.alarms]
+    for deadline in (table.match.deadline, table.turn_deadline):
+        if deadline is not None:
+            times.append(deadline)
+    return min(times) if times else None
+
+
+def is_overdue(table: Table, now: Instant) -> bool:
+    due = next_due(table)
+    return due is not None and due <= now
 
 
 def players_on_turn(table: Table) -> list[Seat]:

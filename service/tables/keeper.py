@@ -9,12 +9,11 @@ from service import metrics
 from service.settings import Settings
 from service.store.commits import Write
 from service.store.errors import Conflict
-from service.store.tables import Snapshot, TableStore
+from service.store.tables import Query, Snapshot, TableStore
 from service.tables import clocks, hooks, listings, log, model, names, overdue
 from service.tables.access import Caller, Role, identify
 from service.tables.change import Change
 from service.tables.errors import Code, NoSuchTable, Refused, too_many_requests
-from service.tables.model import Table
 from service.tables.readings import Look, Reading
 from service.tables.receipts import Once
 from service.tables.tokens import digest
@@ -32,10 +31,8 @@ class Background(Protocol):
     def wake_at(self, due: int, now: int) -> int:
         """When other workers should step in for a timer."""
 
-    def committed(self, table: Table, due_in_ms: int, has_hooks: bool) -> None: ...
-
-    def hand_over(self, reading: Reading, old_head: str) -> None:
-        """Pass a commit's result to this worker's listeners. Nobody may change it afterwards."""
+    def committed(self, result: Reading, old_head: str, due: int, has_hooks: bool) -> None:
+        """The result goes to this worker's listeners, so nobody may change it afterwards."""
 
 
 def retried(operation: Callable[P, T]) -> Callable[P, T]:
@@ -71,91 +68,107 @@ class Keeper:
         after: int | None = None,
     ) -> Look:
         """How every request on a table begins: read it, check the caller, do what is overdue."""
-        counted = caller.digest or digest(caller.ticket)
-        reading = self.read(table_id, once=once, after=after, caller=counted)
+        reading = self.read(table_id, once=once, after=after, caller=caller)
         viewer = identify(reading.table, caller, reading.now, needed)
-        self.catch_up(reading)
+        if result := self.catch_up(reading):
+            page = reading.followed_by(result)
+            start, entries = (page.upto, []) if after is None else (page.after, page.entries)
+            table = model.copy(result.table)  # since the request may go on to change it
+            reading = Reading(table, page.head, page.now, start, entries, receipt=reading.receipt)
         return Look(reading, viewer)
 
     def read(
-        self, table_id: str, *, once: Once | None = None, after: int | None = None, caller: str = ""
+        self,
+        table_id: str,
+        *,
+        once: Once | None = None,
+        after: int | None = None,
+        caller: Caller | None = None,
     ) -> Reading:
         """The table as stored, with the log's page `after` a version and the receipt of `once`."""
-        if not names.is_table_id(table_id):
-            raise NoSuchTable
-        snapshot = self.store.load(
-            table_id,
-            receipt=once.name if once else "",
-            entries=None if after is None else range(after, after + PAGE),
-            caller=caller if self._settings.is_limited else "",
-        )
-        if snapshot is None:
-            raise NoSuchTable
-        if 0 < snapshot.expires_at <= snapshot.now:
+        snapshot = self.store.load(self.query(table_id, once, after, caller))
+        if snapshot and snapshot.is_expired:
             self.store.erase(table_id, head=snapshot.head)
             raise NoSuchTable
-        if snapshot.requests > self._settings.requests_per_token:
-            raise too_many_requests("This token", snapshot.minute_left_ms)
-        reading = opened(snapshot, after)
-        if once and snapshot.receipt:
+        reading = self.admit(snapshot, after)
+        if once and snapshot and snapshot.receipt:
             reading.receipt = once.repeats(snapshot.receipt, snapshot.now)
             self.store.confirm(table_id)
         return reading
 
-    def catch_up(self, reading: Reading) -> None:
+    def catch_up(self, reading: Reading) -> Reading | None:
         """Commit a slice of what is overdue, so that no rule waits for a background loop."""
         due = clocks.next_due(reading.table)
         if due is None or due > reading.now:
-            return
-        page_was_complete = reading.upto == reading.table.version
+            return None
         change = reading.begin()
         overdue.catch_up(change)
-        self.commit(change)
+        result = self.commit(change)
         metrics.LATENESS_SECONDS.observe((reading.now - due) / 1000)
-        reading.head = change.head
-        if page_was_complete:
-            reading.entries += change.entries
+        return result
 
     def commit(self, *changes: Change) -> Reading:
         """Store changes to tables of one shard together, and return the first table's reading."""
-        writes = [self._write(change) for change in changes]
+        writes = list(map(self.write_for, changes))
         self.store.commit(*writes)
-        for change, write in zip(changes, writes, strict=True):
-            if moves := sum(bool(entry.action and entry.action.move) for entry in change.entries):
-                metrics.count_moves(change.table.terms.game, moves)
-            if self.background:
-                due_in_ms = self._due(change) - change.now
-                self.background.committed(change.table, due_in_ms, bool(write.hooks))
-        return Reading.after_commit(changes[0])
+        first, *_ = map(self.committed, changes, writes)
+        return first
 
-    def _write(self, change: Change) -> Write:
-        table, due = change.table, self._due(change)
-        listed = listings.names_for(table)
-        platform = table.platform
-        return Write(
+    # The steps before and after each round trip. A batch takes them for many tables at once.
+
+    def query(
+        self, table_id: str, once: Once | None, after: int | None, caller: Caller | None
+    ) -> Query:
+        if not names.is_table_id(table_id):
+            raise NoSuchTable
+        page = None if after is None else range(after, after + PAGE)
+        query = Query(table_id, once.name if once else "", page)
+        if caller and not caller.was_counted and self._settings.is_limited:
+            query.caller = caller.digest or digest(caller.ticket)
+        return query
+
+    def admit(self, snapshot: Snapshot | None, after: int | None) -> Reading:
+        if snapshot is None:
+            raise NoSuchTable
+        if snapshot.requests > self._settings.requests_per_token:
+            raise too_many_requests("This token", snapshot.minute_left_ms)
+        return opened(snapshot, after)
+
+    def write_for(self, change: Change) -> Write:
+        table, settings = change.table, self._settings
+        keep_ms = settings.keep_finished_ms if table.is_over else settings.keep_idle_ms
+        expires_at = change.now + keep_ms
+        due = min(clocks.next_due(table) or expires_at, expires_at)
+        write = Write(
             table_id=table.id,
             old_head=change.old_head,
-            old_version=table.version - len(change.entries),
+            old_version=change.old_version,
             head=change.head,
             state=model.encode(table),
             entries=list(map(log.encode, change.entries)),
+            due=due,
             wake_at=self.background.wake_at(due, change.now) if self.background else due,
-            expires_at=self._expiry(change),
+            expires_at=expires_at,
             receipt=change.receipt,
             aliases=change.aliases,
-            hooks=hooks.hooks_for(change, platform) if platform in self._hooked else [],
-            listed_as=listings.member(table),
-            listed=listed - change.old_listings,
-            unlisted=change.old_listings - listed,
         )
+        if table.platform in self._hooked:
+            write.hooks = hooks.hooks_for(change, table.platform)
+        if (listed := listings.names_for(table)) != change.old_listings:
+            write.listed_as = listings.member(table)
+            write.listed, write.unlisted = (
+                listed - change.old_listings,
+                change.old_listings - listed,
+            )
+        return write
 
-    def _expiry(self, change: Change) -> int:
-        keep = self._settings
-        return change.now + (keep.keep_finished_ms if change.table.is_over else keep.keep_idle_ms)
-
-    def _due(self, change: Change) -> int:
-        expiry = self._expiry(change)
-        return min(clocks.next_due(change.table) or expiry, expiry)
+    def committed(self, change: Change, write: Write) -> Reading:
+        result = Reading.after_commit(change)
+        if change.moves:
+            metrics.count_moves(change.table.terms.game, change.moves)
+        if self.background:
+            self.background.committed(result, change.old_head, write.due, bool(write.hooks))
+        return result
 
 
 def opened(snapshot: Snapshot, after: int | None = None) -> Reading:

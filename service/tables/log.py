@@ -85,7 +85,7 @@ class Action(Struct, omit_defaults=True):
 
 
 class Told(Struct, array_like=True, omit_defaults=True):
-    """A `Notice` whose events are already JSON, so that an old one never needs its class."""
+    """A `Notice` whose events are JSON as it is sent, so that an old one never needs its class."""
 
     public: Raw
     insiders: tuple[Seat, ...] = ()
@@ -97,26 +97,32 @@ class Entry(Struct, array_like=True):
     told: list[Told]
     action: Action | None
 
-    def seen_by(self, seat: Seat | None, version: int) -> list[Raw]:
-        """The only way by which events leave the log."""
-        opening = b'{"version":%d,' % version
-        return [
-            Raw(opening + bytes(told.secret if seat in told.insiders else told.public)[1:])
-            for told in self.told
-        ]
+
+def seen_by(entries: list[Entry], seat: Seat | None) -> list[Raw]:
+    """The only way by which events leave the log."""
+    return [
+        told.secret if seat in told.insiders else told.public
+        for entry in entries
+        for told in entry.told
+    ]
 
 
 encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Entry).decode
 
 
-def entry(commit: str, notices: Iterable[Notice], action: Action | None) -> Entry:
-    told = [
-        Told(Raw(encode(notice.public)), notice.insiders, Raw(encode(notice.secret)))
-        if notice.secret
-        else Told(Raw(encode(notice.public)))
-        for notice in notices
-    ]
+def entry(
+    commit: str, version: int, happened: Iterable[Event | Notice], action: Action | None
+) -> Entry:
+    opening = b'{"version":%d,' % version
+    told = []
+    for each in happened:
+        notice = each if isinstance(each, Notice) else Notice(each)
+        public = Raw(opening + encode(notice.public)[1:])
+        if notice.secret:
+            told.append(Told(public, notice.insiders, Raw(opening + encode(notice.secret)[1:])))
+        else:
+            told.append(Told(public))
     return Entry(commit, told, action)
 
 

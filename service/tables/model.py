@@ -25,6 +25,9 @@ class Status(StrEnum):
     ABANDONED = auto()
 
 
+_OVER = (Status.FINISHED, Status.ABANDONED)
+
+
 class Kind(StrEnum):
     PLAYER = auto()
     OPEN = auto()
@@ -108,7 +111,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
 
     @property
     def is_over(self) -> bool:
-        return self.status in (Status.FINISHED, Status.ABANDONED)
+        return self.status in _OVER
 
     def seats_of(self, kind: Kind) -> list[Seat]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.kind is kind]
@@ -143,6 +146,10 @@ def decode(state: bytes, version: int) -> Table:
     if table.version != version:
         raise unreadable("Its stored state and its log disagree.")
     return table
+
+
+def copy(table: Table) -> Table:
+    return decode(encode(table), table.version)
 
 
 def _check_format(found: int) -> None:

@@ -4,7 +4,7 @@ from engine import IllegalMove, InvalidInput, Match, Move, NotYourTurn, referee
 from engine.bots.crew import Crew
 from engine.events import Event
 from engine.fields import Instant, Seat
-from engine.moves import Question, Request, as_json
+from engine.moves import QUESTIONS, Question, Request, as_json
 from service.tables import clocks
 from service.tables.change import Change
 from service.tables.errors import Code, Refused, invalid
@@ -82,12 +82,13 @@ def make_move(
     by: Mover = "player",
 ) -> None:
     match = change.table.match
-    was_waiting_for = match.waiting_for
+    was_waiting_for = match.waiting_for if change.table.platform else []
     listed = match.play(seat, move, now=at, reaction_ms=reaction_ms)
+    change.moves += 1
     action = Action(at, seat, dict(as_json(listed)), reaction_ms, by)
     closed = _record_step(change, action, *([TimedOut(seat)] if by == "timeout" else []))
     # A player who has just moved needs no telling, and neither does one whose question stands.
-    still_asked = [] if len(closed) == len(Question) else was_waiting_for
+    still_asked = [] if len(closed) == len(QUESTIONS) else was_waiting_for
     _carry_on(change, not_news=[*still_asked, seat] if by == "player" else still_asked)
 
 
@@ -108,10 +109,10 @@ def _record_step(change: Change, action: Action, *before: Event) -> list[Questio
     step = referee.last_step(table.match)
     table.crew.observe()
     change.record(*before, *step.notices, action=action)
-    closed = [question for question in Question if question not in step.left_open]
+    closed = [question for question in QUESTIONS if question not in step.left_open]
     for question in closed:
         table.closed_in[question] = table.version
-        clocks.stop(table, question)
+    clocks.stop(table, closed)
     return closed
 
 
@@ -129,8 +130,7 @@ def _carry_on(change: Change, *, not_news: list[Seat]) -> None:
 
 def _end(change: Change, status: Status) -> None:
     change.table.status = status
-    for question in Question:
-        clocks.stop(change.table, question)
+    clocks.stop(change.table, QUESTIONS)
     change.report("table.ended")
 
 

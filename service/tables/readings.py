@@ -1,5 +1,7 @@
 """A table as it was at one moment, and one viewer's look at it."""
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -21,16 +23,31 @@ class Reading(Struct):
     entries: list[Entry] = []
     is_page: bool = True  # False if they are one move's own, with no claim to reach the present
     receipt: Receipt | None = None  # of the request that is reading
+    public_view: Any = None  # left here by the first to render it, for the other viewers
 
     @classmethod
     def after_commit(cls, change: Change) -> "Reading":
-        old_version = change.table.version - len(change.entries)
-        return cls(change.table, change.head, change.now, old_version, change.entries)
+        return cls(change.table, change.head, change.now, change.old_version, change.entries)
 
     @property
     def upto(self) -> int:
         """The last version that `entries` reach."""
         return self.after + len(self.entries)
+
+    def cut_to(self, versions: int) -> "Reading":
+        """The same reading with a shorter page of entries."""
+        return (
+            self
+            if len(self.entries) <= versions
+            else replace(self, entries=self.entries[:versions])
+        )
+
+    def followed_by(self, result: "Reading") -> "Reading":
+        """This page and then the result of a commit to it. A page that was cut short stays so."""
+        if self.after == result.after:
+            return result
+        entries = self.entries + result.entries if self.upto == result.after else self.entries
+        return Reading(result.table, result.head, result.now, self.after, entries)
 
     def begin(self) -> Change:
         return Change(self.table, self.now, self.head, listings.names_for(self.table))
@@ -49,12 +66,6 @@ class Look(Struct):
         """For a look that needed a seat's token."""
         assert self.viewer.seat is not None
         return self.viewer.seat
-
-    def cut_to(self, versions: int) -> "Look":
-        """The same look with a shorter page of entries."""
-        if len(self.reading.entries) <= versions:
-            return self
-        return Look(replace(self.reading, entries=self.reading.entries[:versions]), self.viewer)
 
 
 class Seated(Struct):

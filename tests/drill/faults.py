@@ -7,9 +7,9 @@ from time import sleep
 
 from service.store.keys import SLOTS, shard_of
 from tests.support.processes import eventually
+from tests.support.relay import A_COMMIT
 
 A_MOVE = b"/moves"  # as a client sends it
-A_COMMIT = b"RPUSH"  # as a worker sends it
 OUTAGE_S = 1.0
 
 

@@ -4,6 +4,8 @@ import socket
 import threading
 from contextlib import suppress
 
+A_COMMIT = b'"join_code"'  # as a worker sends it: every stored table has one
+
 
 class Relay:
     """`on_request(data)` sees what a client sends, and may return what to do with the reply."""

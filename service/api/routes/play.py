@@ -15,7 +15,7 @@ from service.tables.access import Role
 from service.tables.errors import Code
 from service.tables.records import GameRecord
 from service.tables.requests import playing
-from service.tables.requests.playing import Submission
+from service.tables.requests.playing import Order, Submission
 
 blueprint = Blueprint("Play", "Views, moves, hints and the record.")
 
@@ -71,9 +71,9 @@ def make_move(table_id: str, body: dict[str, Any]) -> Update:
     `Idempotency-Key`, and a retry can never move twice.
     """
     caller, submission = callers.at_table(), Submission(**body)
-    once = callers.once(caller, submission)
-    [look] = playing.move(runtime().keeper, table_id, caller, submission, once)
-    return render.update(look)
+    order = Order(table_id, caller, submission, callers.once(caller, submission))
+    [update] = render.updates(playing.carry_out(runtime().keeper, order))
+    return update
 
 
 @blueprint.operation("GET /v1/tables/<table_id>/hint", Who.SEAT, answers=Hint, errors=_NO_MOVE)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Mapping
+from functools import cached_property
 from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load, validate
@@ -34,6 +35,26 @@ class Lenient(Schema):
         return given
 
 
+class Frequent(Lenient):
+    """Comes with every move, so its fields first get their values directly, in half the time.
+
+    If anything is amiss, the usual way forgives it or explains it. It can have no hooks of its own.
+    """
+
+    @cached_property
+    def _required(self) -> set[str]:
+        return {name for name, field in self.fields.items() if field.required}
+
+    def load(self, data: Any, **options: Any) -> Any:
+        if type(data) is dict and self._required <= data.keys() <= self.fields.keys():
+            declared = self.fields
+            try:
+                return {name: declared[name].deserialize(value) for name, value in data.items()}
+            except ValidationError:
+                pass
+        return super().load(data, **options)
+
+
 class Query(Schema):
     """Ignores empty parameters, and unknown ones such as a cache buster."""
 
@@ -53,7 +74,26 @@ def between(least: float, most: float = LARGEST_INT32) -> validate.Range:
     return validate.Range(least, most, error="Must be from {min} to {max}.")
 
 
-class Whole(fields.Integer):
+class _FirstError:
+    """Stops at a value's first error, where marshmallow would set up to gather them all."""
+
+    validators: list[Any]
+
+    def _validate(self, value: Any) -> None:
+        for validator in self.validators:
+            validator(value)
+
+
+class Trimmed(_FirstError, fields.String):
+    """Read without the spaces round it."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        if not isinstance(value, str):
+            raise self.make_error("invalid")
+        return value.strip()
+
+
+class Whole(_FirstError, fields.Integer):
     """Never rounds. Some languages write 1 as 1.0, so that is taken."""
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
@@ -76,7 +116,7 @@ class Flag(fields.Boolean):
         raise ValidationError(f"Must be true or false, not {quoted(value)}.")
 
 
-class Id(fields.String):
+class Id(Trimmed):
     """Read in any letter case and with spaces round it.
 
     The known values are checked but are no `enum` in the contract, where a new one would make
@@ -88,18 +128,18 @@ class Id(fields.String):
         self._known = known
         self._noun = noun
 
-    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
-        text = tidy_id(super()._deserialize(value, *args, **kwargs))
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        text = super()._deserialize(value).lower()
         if self._known and text not in self._known:
             raise ValidationError(unknown(self._noun, text, self._known))
         return text
 
 
-class Text(fields.String):
+class Text(Trimmed):
     """For people to read: any script, but no control characters."""
 
-    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
-        text = super()._deserialize(value, *args, **kwargs).strip()
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        text = super()._deserialize(value)
         if any(unicodedata.category(sign) == "Cc" for sign in text):
             raise ValidationError("Must not contain line breaks or other control characters.")
         return text
@@ -128,7 +168,7 @@ class Metadata(fields.Dict):
         return entries
 
 
-class Items(fields.List):  # type: ignore[type-arg]
+class Items(_FirstError, fields.List):  # type: ignore[type-arg]
     """A list whose length is checked before its items, so that a huge one is refused at once."""
 
     def __init__(self, inner: fields.Field[Any], most: int, **kwargs: Any) -> None:

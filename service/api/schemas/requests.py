@@ -13,6 +13,7 @@ from engine.options import Options
 from engine.registry import GAMES
 from service.api.schemas.fields import (
     Flag,
+    Frequent,
     Id,
     Items,
     Lenient,
@@ -20,6 +21,7 @@ from service.api.schemas.fields import (
     Metadata,
     Query,
     Text,
+    Trimmed,
     Whole,
     between,
     described,
@@ -159,7 +161,7 @@ class EmptyRequest(Lenient):
     """No body is needed."""
 
 
-class _Timing(Lenient):
+class _Timing(Frequent):
     version = Whole(
         validate=between(0),
         metadata=described("The version that the player saw. With it a late move is refused."),
@@ -202,15 +204,15 @@ class BatchItem(_Timing):
     """A move or, with none, a read of the events `after` a version."""
 
     table_id = Id(required=True, validate=_SHORT)
-    token = fields.String(required=True, validate=_SHORT)
+    token = Trimmed(required=True, validate=_SHORT)
     move = _Move()
-    idempotency_key = fields.String(validate=validate.Length(max=KEY_LENGTH))
+    idempotency_key = Trimmed(validate=validate.Length(max=KEY_LENGTH))
     after = Whole(
         validate=between(0),
         metadata=described("Answer with the events after this version, not just the move's own."),
     )
     also_for = Items(
-        fields.String(validate=_SHORT),
+        Trimmed(validate=_SHORT),
         MOST_SEATS + 2,
         metadata=described("More tokens of this table, each of which gets an Update of its own."),
     )

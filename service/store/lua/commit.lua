@@ -1,11 +1,17 @@
--- Makes all of a change's writes if its conditions hold, and then returns 1. Otherwise it makes
--- none, and returns the log's entry at `place`: a commit whose reply was lost comes again, and
--- recognizes that entry as its own.
-local log_key, place, conditions = ARGV[1], ARGV[2], ARGV[3]
+-- Stores changes to tables of one shard, all or none, and then returns 1. If a table has changed
+-- since it was read, it returns the log's next entry instead: a commit whose reply was lost comes
+-- again, and recognizes that entry as its own.
+local tables, conditions = ARGV[1], ARGV[2]
+local timers = KEYS[2 * tables + 1]
 
--- The other arguments are conditions and then writes, each after the count of its words.
-local at = 4
-local function next_words()
+-- Each table has two keys and these words.
+local function change(n)
+  return KEYS[2 * n - 1], KEYS[2 * n], unpack(ARGV, 10 * n - 7, 10 * n + 2)
+end
+
+-- The other words are further conditions and then further writes, each after its length.
+local at = 10 * tables + 3
+local function further()
   local first = at + 1
   at = first + ARGV[at]
   return unpack(ARGV, first, at - 1)
@@ -15,13 +21,31 @@ local function holds(expected, ...)
   return (redis.call(...) or '') == expected
 end
 
-for _ = 1, conditions do
-  if not holds(next_words()) then
-    return log_key ~= '' and redis.call('LINDEX', log_key, place)
+for n = 1, tables do
+  local hash, log, old_head, old_version = change(n)
+  if not holds(old_head, 'HGET', hash, 'head') then
+    return redis.call('LINDEX', log, old_version)
   end
 end
+for _ = 1, conditions do
+  if not holds(further()) then
+    return false
+  end
+end
+
 -- A full store refuses a script's first write or none, so this cannot stop halfway.
+for n = 1, tables do
+  local hash, log, _, _, id, head, state, entry, expires_at, wake_at, receipt_field, receipt = change(n)
+  redis.call('RPUSH', log, entry)
+  if receipt == '' then
+    redis.call('HSET', hash, 'head', head, 'expires_at', expires_at, 'state', state)
+  else
+    redis.call('HSET', hash, 'head', head, 'expires_at', expires_at, 'state', state, receipt_field, receipt)
+  end
+  redis.call('ZADD', timers, wake_at, id)
+  redis.call('PUBLISH', 'ct:bell:' .. id, head)
+end
 while ARGV[at] do
-  redis.call(next_words())
+  redis.call(further())
 end
 return 1

@@ -1,6 +1,6 @@
 -- All that a request needs to know about a table, with the store's time, in one round trip.
 local table_key, log_key, rates_key = KEYS[1], KEYS[2], KEYS[3]
-local receipt, first, last, caller = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+local receipt, caller, first, last = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 
 local fields = redis.call('HMGET', table_key, 'head', 'expires_at', 'state', receipt)
 local version = redis.call('LLEN', log_key)
@@ -21,5 +21,5 @@ if caller ~= '' then
   end
 end
 
-local entries = first == '' and {} or redis.call('LRANGE', log_key, first, last)
+local entries = first and redis.call('LRANGE', log_key, first, last) or {}
 return {redis.call('TIME'), fields, version, entries, requests, window_left}

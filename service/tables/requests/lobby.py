@@ -127,7 +127,7 @@ def leave(keeper: Keeper, table_id: str, caller: Caller, once: Once) -> Look:
 @retried
 def delete(keeper: Keeper, table_id: str, caller: Caller) -> None:
     # Nothing overdue is done first, so that even a table whose game is stuck can be deleted.
-    reading = keeper.read(table_id, caller=caller.digest)
+    reading = keeper.read(table_id, caller=caller)
     identify(reading.table, caller, reading.now, Role.HOST)
     keeper.store.erase(table_id)
 

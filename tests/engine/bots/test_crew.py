@@ -9,6 +9,7 @@ from engine.bots.crew import REACTION_MS, Crew
 from engine.bots.simulation import play_out
 from engine.bots.strategy import LEVELS
 from engine.moves import Question
+from engine.registry import STRATEGIES
 from tests.engine.games.table import deal
 
 MOST_BYTES_A_SEAT = 1_200
@@ -33,6 +34,22 @@ def test_a_crew_that_is_stored_after_every_move_plays_the_same_game(game):
         assert next(play_out(twin, loaded, mixed_levels(twin))) == made
         stored = loaded.dumps()
         assert stored == crew.dumps()
+
+
+@pytest.mark.parametrize("game", list_games())
+def test_each_seat_remembers_what_it_saw_even_where_the_memory_is_shared(game):
+    match, crew = seated(game, list_games()[game][0] + 1, max_moves=120)
+    alone = [STRATEGIES[game](seat) for seat in match.seats]
+    for _ in range(120):
+        for strategy in alone:
+            for event in match.events(strategy.seat):
+                strategy.observe(event)
+            assert crew.strategy_of(strategy.seat) == strategy
+        if match.outcome:
+            break
+        seat = next(seat for seat in match.seats if crew.hint(seat))
+        match.play(seat, crew.hint(seat))
+        crew.observe()
 
 
 @pytest.mark.parametrize("game", list_games())

@@ -119,7 +119,7 @@ def _change(moment, viewer):
         "the questions left open": referee.last_step(match).left_open,
         "waiting_for": match.waiting_for,
         "the view": match.view(viewer),
-        "a bot's memory": viewer is not None and json.loads(moment.crew.dumps())[viewer],
+        "a bot's memory": viewer is not None and moment.crew.strategy_of(viewer),
     }
 
 
@@ -194,7 +194,8 @@ def _rearranged(moment, renaming, viewer):
         if name.startswith("last_"):
             setattr(match._game, name, getattr(moment.game, name))
     memories = json.loads(moment.crew.dumps())
-    memories = [m if seat == viewer else _renamed(m, renaming) for seat, m in enumerate(memories)]
+    if not moment.crew.strategy_of(0).is_shared:
+        memories = [m if s == viewer else _renamed(m, renaming) for s, m in enumerate(memories)]
     return replace(moment, match=match, crew=moment.crew.loads(match, json.dumps(memories)))
 
 

@@ -10,9 +10,7 @@ from tests.support.client import Api, new_key, ok, refused
 from tests.support.decks import ASK_HIT, go_fish
 from tests.support.peeking import stored_version
 from tests.support.processes import eventually
-from tests.support.relay import Relay
-
-A_COMMIT = b"RPUSH"
+from tests.support.relay import A_COMMIT, Relay
 
 
 @pytest.fixture
