@@ -19,23 +19,25 @@ _READABLE = 1
 class Listener:
     """Rung by its table's changes, and dismissed when its client hangs up."""
 
-    __slots__ = ("_rung", "_watcher", "dismissed", "table_id", "token")
+    __slots__ = ("_rung", "_watcher", "_woken", "dismissed", "table_id", "token")
 
     def __init__(self, look: Look, client: socket | None) -> None:
         self.table_id = look.table.id
         self.token = look.viewer.token
         self.dismissed = False
-        self._rung = Event()
+        self._rung = False
+        self._woken = Event()
         self._watcher = client and gevent.get_hub().loop.io(client.fileno(), _READABLE)
         if self._watcher:
             self._watcher.start(self.dismiss)
 
     def ring(self) -> None:
-        self._rung.set()
+        self._rung = True
+        self._woken.set()
 
     def dismiss(self) -> None:
         self.dismissed = True
-        self._rung.set()
+        self.ring()
         if self._watcher:
             self._watcher.stop()
             self._watcher.close()
@@ -43,8 +45,13 @@ class Listener:
 
     def wait(self, seconds: float) -> bool:
         """Whether the table may have changed since the last wait."""
-        rung: bool = self._rung.wait(seconds)
-        self._rung.clear()
+        if not self._rung:
+            # A bare timer, since the event's own timeout costs as much as rendering a view.
+            with gevent.get_hub().loop.timer(max(seconds, 0)) as timer:
+                timer.start(self._woken.set, update=True)
+                self._woken.wait()
+        self._woken.clear()
+        rung, self._rung = self._rung, False
         return rung
 
 

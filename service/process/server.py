@@ -46,9 +46,6 @@ class _OurLogs(Logger):  # type: ignore[misc]
         self.error_log.propagate = True
         self.error_log.setLevel(logging.WARNING)
 
-    def access(self, *_: Any) -> None:
-        """The middleware logs each request."""
-
 
 class _Master(Arbiter):  # type: ignore[misc]
     def __init__(self, app: BaseApplication) -> None:
@@ -113,6 +110,10 @@ def _options(settings: Settings, listener_fd: int, workers: int) -> dict[str, An
         "worker_connections": settings.streams_per_worker + PLAIN_CONNECTIONS,
         "keepalive": KEEP_ALIVE_S,
         "graceful_timeout": settings.drain_ms // 1000 + LAST_REQUESTS_S + 3,
+        # gunicorn is to believe no proxy's header, so it need not work out who sent one.
+        "forwarded_allow_ips": "*",
+        "forwarder_headers": "",
+        "secure_scheme_headers": {},
         "logger_class": _OurLogs,
         "control_socket_disable": True,
         "child_exit": _forget_gauges,

@@ -1,11 +1,11 @@
 """gunicorn's gevent worker, taught to shut down promptly and to refuse in our own words."""
 
 import gc
+import logging
 import os
 import secrets
 import socket
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -13,22 +13,24 @@ from typing import Any
 import gevent
 from gevent.pool import Pool
 from gevent.server import StreamServer
+from gunicorn.http import wsgi
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
+
+from service.process.responses import Response
 
 KEEP_ALIVE_S = 75  # longer than the idle timeout of the usual load balancers
 LAST_REQUESTS_S = 3
 LINGER_S = 1.0
 
+log = logging.getLogger(__name__)
+
 
 class Worker(GeventWorker):  # type: ignore[misc]
     _in_flight = 0
     _stopping = False
-    wsgi: Any
 
     def run(self) -> None:
-        self._flask, self.wsgi = self.wsgi, self._wsgi
-        self._to_hang_up: set[socket.socket] = set()
         self.app.runtime.start()
         # Thousands of streams make a full collection slow, so have it see less, and less often.
         gc.freeze()
@@ -56,16 +58,19 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         # A client that stops reading then loses its connection, and holds nothing for ever.
         sock.settimeout(KEEP_ALIVE_S + 1)
+        response, environ = wsgi.create(req, sock, addr, listener_name, self.cfg, Response)
+        environ["cardtable.hang_up"] = response.hang_up
+        if not self.alive:
+            response.force_close()
         self._in_flight += 1
         try:
-            super().handle_request(listener_name, req, sock, addr)
-        except TimeoutError:
-            raise StopIteration from None
+            self._answer(environ, response)
         finally:
             self._in_flight -= 1
-            if sock in self._to_hang_up:
-                self._to_hang_up.remove(sock)
+            if response.has_hung_up:
                 _linger(sock)
+        if response.should_close():
+            raise StopIteration
         gevent.sleep(0)  # or one busy connection could starve the rest
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
@@ -88,14 +93,22 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.sendall(head.encode() + response.get_data())
         _linger(client)
 
-    def _wsgi(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-        def hang_up() -> None:
-            start_response.__self__.force_close()
-            self._to_hang_up.add(environ["gunicorn.socket"])
-
-        environ["cardtable.hang_up"] = hang_up
-        body: Iterable[bytes] = self._flask(environ, start_response)
-        return body
+    def _answer(self, environ: dict[str, Any], response: Response) -> None:
+        body = self.wsgi(environ, response.start_response)
+        try:
+            for data in body:
+                response.write(data)
+            response.close()
+        except Exception as error:
+            if not response.headers_sent:
+                raise
+            # It is too late for another answer. The client sees this one end too soon.
+            if not isinstance(error, OSError):
+                log.exception("A response failed halfway.")
+            raise StopIteration from None
+        finally:
+            if hasattr(body, "close"):
+                body.close()
 
     def _drain(self, server: StreamServer) -> None:
         runtime = self.app.runtime

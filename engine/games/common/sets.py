@@ -52,12 +52,14 @@ def characters_in(hand: list[Card]) -> list[Character]:
 
 def cards_of(character: Character, hand: list[Card]) -> list[Card]:
     # Sorted, because the order in a hand would tell when each card arrived.
-    return sorted(card for card in hand if character_of(card) == character)
+    return sorted([card for card in hand if character_of(card) == character])
 
 
 def complete_sets(hand: list[Card]) -> list[Character]:
-    held = list(map(character_of, hand))
-    return sorted({character for character in held if held.count(character) == len(COLORS)})
+    held = sorted(map(character_of, hand))
+    return [
+        first for first, last in zip(held, held[len(COLORS) - 1 :], strict=False) if first == last
+    ]
 
 
 def hand_over(
@@ -70,9 +72,10 @@ def hand_over(
 
 def lay_down_sets(hand: list[Card], seat: Seat, step: Step) -> list[LaidSet]:
     """Take every complete set out of `hand`."""
-    complete = complete_sets(hand)
-    for character in complete:
+    laid = []
+    for character in complete_sets(hand):
         cards = cards_of(character, hand)
         hand[:] = [card for card in hand if card not in cards]
         step.announce(LaidDown(seat, character, tuple(cards)))
-    return [LaidSet(seat, character) for character in complete]
+        laid.append(LaidSet(seat, character))
+    return laid
