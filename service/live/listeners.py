@@ -150,6 +150,7 @@ class Listeners:
             if reading.after not in audience.reads:
                 audience.reads[reading.after] = ready = AsyncResult()
                 ready.set(reading)
+                reading.is_shared = True
                 # This runs after those just rung, so that an idle stream holds no table.
                 gevent.spawn_raw(audience.reads.pop, reading.after)
 

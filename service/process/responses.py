@@ -12,6 +12,7 @@ _date = lru_cache(maxsize=1)(http_date)
 class Response(wsgi.Response):  # type: ignore[misc]
     """The head leaves with the start of the body, in one packet."""
 
+    headers_sent: bool
     _head = b""
     has_hung_up = False
 

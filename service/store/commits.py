@@ -31,6 +31,11 @@ class Hook(Struct, frozen=True):
     due_at: int
 
 
+class Quota(Struct, frozen=True):
+    caller: str  # whom a request counts against, or "" for nobody
+    most_requests: int
+
+
 class Write(Struct, kw_only=True):
     table_id: str
     old_head: str  # the id of the commit that this one builds on, or "" for a new table
@@ -42,6 +47,7 @@ class Write(Struct, kw_only=True):
     wake_at: int  # when any worker may take that on
     expires_at: int
     receipt: tuple[str, bytes] | None = None
+    unread: Quota | None = None  # if no read came first, to count it and to look for its receipt
     aliases: list[Alias] = []
     hooks: list[Hook] = []
     listed_as: str = ""
@@ -52,11 +58,12 @@ class Write(Struct, kw_only=True):
 class Plan:
     """The arguments of commit.lua, which knows what every change to a table writes."""
 
-    __slots__ = ("_changes", "_keys", "_timers", "conditions", "writes")
+    __slots__ = ("_changes", "_keys", "_quota", "_shared_keys", "conditions", "writes")
 
     def __init__(self, *changes: Write) -> None:
         self._keys: Command = ()
-        self._timers: Command = ()
+        self._shared_keys: Command = ()
+        self._quota: Command = ("", "")
         self._changes: Command = ()
         self.conditions: list[Command] = []  # each the reply to expect, or "", and its command
         self.writes: list[Command] = []
@@ -64,23 +71,26 @@ class Plan:
             self._store(write)
 
     def command(self) -> Command:
-        touched, words = self._keys + self._timers, self._changes
+        touched, words = self._keys + self._shared_keys, self._changes
         if self.writes:
             touched += tuple({write[1] for write in self.writes if write[0] != "PUBLISH"})
             for step in self.conditions + self.writes:
                 words += (len(step), *step)
-        return COMMIT(touched, len(self._keys) // 2, len(self.conditions), *words)
+        return COMMIT(touched, len(self._keys) // 2, len(self.conditions), *self._quota, *words)
 
     def _store(self, write: Write) -> None:
         table = keys.of_table(write.table_id)
         entry, *more_entries = write.entries
         digest, receipt = write.receipt or ("", b"")
         self._keys += (table.table, table.log)
-        self._timers = (table.timers,)
+        self._shared_keys = (table.timers,)
         self._changes += (
-            *(write.old_head, write.old_version, write.table_id, write.head, write.state),
-            *(entry, write.expires_at, write.wake_at, receipt_field(digest), receipt),
+            *(write.old_head, write.old_version, receipt_field(digest), receipt, write.table_id),
+            *(write.head, write.state, entry, write.expires_at, write.wake_at),
         )
+        if write.unread:
+            self._shared_keys += (table.rates,)
+            self._quota = (write.unread.most_requests, write.unread.caller)
         if more_entries:
             self.writes.append(("RPUSH", table.log, *more_entries))
         for hook in write.hooks:

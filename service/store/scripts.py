@@ -10,8 +10,9 @@ _SOURCES: dict[Word, str] = {}
 
 
 class Script:
-    def __init__(self, name: str) -> None:
-        source = files(__package__).joinpath("lua", f"{name}.lua").read_text(encoding="utf-8")
+    def __init__(self, *parts: str) -> None:
+        paths = [files(__package__).joinpath("lua", f"{name}.lua") for name in parts]
+        source = "".join(path.read_text(encoding="utf-8") for path in paths)
         self._sha = sha1(source.encode(), usedforsecurity=False).hexdigest()
         _SOURCES[self._sha] = source
 
@@ -25,8 +26,8 @@ def with_source(command: Command) -> Command:
 
 
 CLAIM = Script("claim")
-COMMIT = Script("commit")
+COMMIT = Script("requests", "commit")
 COUNT = Script("count")
 FENCE = Script("fence")
 LEASE = Script("lease")
-LOAD = Script("load")
+LOAD = Script("requests", "load")

@@ -7,7 +7,7 @@ from typing import ParamSpec, Protocol, TypeVar
 
 from service import metrics
 from service.settings import Settings
-from service.store.commits import Write
+from service.store.commits import Quota, Write
 from service.store.errors import Conflict
 from service.store.tables import Query, Snapshot, TableStore
 from service.tables import clocks, hooks, listings, log, model, names, overdue
@@ -122,10 +122,13 @@ class Keeper:
         if not names.is_table_id(table_id):
             raise NoSuchTable
         page = None if after is None else range(after, after + PAGE)
-        query = Query(table_id, once.name if once else "", page)
-        if caller and not caller.was_counted and self._settings.is_limited:
-            query.caller = caller.digest or digest(caller.ticket)
-        return query
+        counted = self.quota_of(caller).caller if caller else ""
+        return Query(table_id, once.name if once else "", page, counted)
+
+    def quota_of(self, caller: Caller) -> Quota:
+        counts = self._settings.is_limited and not caller.was_counted
+        name = (caller.digest or digest(caller.ticket)) if counts else ""
+        return Quota(name, self._settings.requests_per_token)
 
     def admit(self, snapshot: Snapshot | None, after: int | None) -> Reading:
         if snapshot is None:

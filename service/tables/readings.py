@@ -23,6 +23,7 @@ class Reading(Struct):
     entries: list[Entry] = []
     is_page: bool = True  # False if they are one move's own, with no claim to reach the present
     receipt: Receipt | None = None  # of the request that is reading
+    is_shared: bool = False  # with listeners, who may be yet to look at it
     public_view: Any = None  # left here by the first to render it, for the other viewers
 
     @classmethod
@@ -47,7 +48,7 @@ class Reading(Struct):
         if self.after == result.after:
             return result
         entries = self.entries + result.entries if self.upto == result.after else self.entries
-        return Reading(result.table, result.head, result.now, self.after, entries)
+        return replace(result, after=self.after, entries=entries)
 
     def begin(self) -> Change:
         return Change(self.table, self.now, self.head, listings.names_for(self.table))

@@ -3,18 +3,20 @@
 from collections import Counter
 from typing import Any
 
+from msgspec import Raw
+
 from service import metrics
 from service.api import callers, render
 from service.api.callers import runtime
 from service.api.operations import Blueprint, Who
-from service.api.replies import problem_for
+from service.api.replies import encode, problem_for
 from service.api.schemas.requests import BatchRequest
 from service.api.schemas.responses import BatchResult, BatchResults
 from service.tables.access import Caller
 from service.tables.receipts import Once, fingerprint
 from service.tables.requests import batches
-from service.tables.requests.batches import Outcome, Place
 from service.tables.requests.playing import Order, Seen, Submission
+from service.tables.requests.waves import Place
 
 blueprint = Blueprint("Batch", "For bot farms, and for backends that hold their players' tokens.")
 
@@ -32,10 +34,15 @@ def run_batch(body: dict[str, Any]) -> BatchResults:
     """
     given = dict(enumerate(body["items"]))
     orders = _orders({p: item for p, item in given.items() if not isinstance(item, Exception)})
-    outcomes = given | batches.carry_out(runtime().keeper, orders)
     views = sum([1 + len(order.companions) for order in orders.values()])
     page = VERSIONS_IN_AN_ANSWER // max(1, views)
-    return BatchResults([_result(outcome, page) for outcome in outcomes.values()])
+
+    def show(seen: Seen) -> Raw:
+        updates = render.updates(Seen(seen.reading.cut_to(page), seen.viewers))
+        return Raw(encode(BatchResult(200, updates)))
+
+    outcomes = given | batches.carry_out(runtime().keeper, runtime().recent, orders, show)
+    return BatchResults([_failure(o) if isinstance(o, Exception) else o for o in outcomes.values()])
 
 
 def _orders(items: dict[Place, dict[str, Any]]) -> dict[Place, Order]:
@@ -59,15 +66,6 @@ def _orders(items: dict[Place, dict[str, Any]]) -> dict[Place, Order]:
             order.once = Once.of(key, caller.digest, caller.secret, whole_batch)
             uses[caller.digest] += 1
     return orders
-
-
-def _result(outcome: Outcome, page: int) -> BatchResult:
-    if isinstance(outcome, Exception):
-        return _failure(outcome)
-    try:
-        return BatchResult(200, render.updates(Seen(outcome.reading.cut_to(page), outcome.viewers)))
-    except Exception as error:
-        return _failure(error)
 
 
 def _failure(error: Exception) -> BatchResult:

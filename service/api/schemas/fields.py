@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load, validate
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing, pre_load, validate
 
 from engine.errors import quoted, unknown
 
@@ -74,17 +74,19 @@ def between(least: float, most: float = LARGEST_INT32) -> validate.Range:
     return validate.Range(least, most, error="Must be from {min} to {max}.")
 
 
-class _FirstError:
+class _Direct(fields.Field[Any]):
     """Stops at a value's first error, where marshmallow would set up to gather them all."""
 
-    validators: list[Any]
-
-    def _validate(self, value: Any) -> None:
+    def deserialize(self, value: Any, attr: Any = None, data: Any = None, **options: Any) -> Any:
+        if value is None or value is missing:
+            return super().deserialize(value, attr, data, **options)
+        loaded = self._deserialize(value, attr, data)
         for validator in self.validators:
-            validator(value)
+            validator(loaded)
+        return loaded
 
 
-class Trimmed(_FirstError, fields.String):
+class Trimmed(fields.String, _Direct):
     """Read without the spaces round it."""
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
@@ -93,7 +95,7 @@ class Trimmed(_FirstError, fields.String):
         return value.strip()
 
 
-class Whole(_FirstError, fields.Integer):
+class Whole(fields.Integer, _Direct):
     """Never rounds. Some languages write 1 as 1.0, so that is taken."""
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
@@ -168,7 +170,7 @@ class Metadata(fields.Dict):
         return entries
 
 
-class Items(_FirstError, fields.List):  # type: ignore[type-arg]
+class Items(fields.List, _Direct):  # type: ignore[type-arg]
     """A list whose length is checked before its items, so that a huge one is refused at once."""
 
     def __init__(self, inner: fields.Field[Any], most: int, **kwargs: Any) -> None:

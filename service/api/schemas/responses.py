@@ -214,7 +214,7 @@ class BatchResult(Shown, frozen=True):
 class BatchResults(Shown, frozen=True):
     """One result for each item, in the same order."""
 
-    items: list[BatchResult]
+    items: Annotated[list[Any], BatchResult]
 
 
 class Health(Shown, frozen=True):

@@ -1,16 +1,16 @@
 -- Stores changes to tables of one shard, all or none, and then returns 1. If a table has changed
 -- since it was read, it returns the log's next entry instead: a commit whose reply was lost comes
 -- again, and recognizes that entry as its own.
-local tables, conditions = ARGV[1], ARGV[2]
-local timers = KEYS[2 * tables + 1]
+local tables, conditions, most_requests, caller = unpack(ARGV, 1, 4)
+local timers, rates = unpack(KEYS, 2 * tables + 1, 2 * tables + 2)
 
--- Each table has two keys and these words.
+-- Each table has two keys and ten words.
 local function change(n)
-  return KEYS[2 * n - 1], KEYS[2 * n], unpack(ARGV, 10 * n - 7, 10 * n + 2)
+  return KEYS[2 * n - 1], KEYS[2 * n], unpack(ARGV, 10 * n - 5, 10 * n + 4)
 end
 
 -- The other words are further conditions and then further writes, each after its length.
-local at = 10 * tables + 3
+local at = 10 * tables + 5
 local function further()
   local first = at + 1
   at = first + ARGV[at]
@@ -22,9 +22,14 @@ local function holds(expected, ...)
 end
 
 for n = 1, tables do
-  local hash, log, old_head, old_version = change(n)
-  if not holds(old_head, 'HGET', hash, 'head') then
+  local hash, log, old_head, old_version, receipt_field = change(n)
+  local head, receipt = unpack(redis.call('HMGET', hash, 'head', receipt_field))
+  if (head or '') ~= old_head then
     return redis.call('LINDEX', log, old_version)
+  end
+  -- A move that was made with no read must pass what the read would have checked.
+  if most_requests ~= '' and (receipt or count_request(rates, caller) > tonumber(most_requests)) then
+    return false
   end
 end
 for _ = 1, conditions do
@@ -35,7 +40,7 @@ end
 
 -- A full store refuses a script's first write or none, so this cannot stop halfway.
 for n = 1, tables do
-  local hash, log, _, _, id, head, state, entry, expires_at, wake_at, receipt_field, receipt = change(n)
+  local hash, log, _, _, receipt_field, receipt, id, head, state, entry, expires_at, wake_at = change(n)
   redis.call('RPUSH', log, entry)
   if receipt == '' then
     redis.call('HSET', hash, 'head', head, 'expires_at', expires_at, 'state', state)

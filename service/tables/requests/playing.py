@@ -36,6 +36,12 @@ class Order(Struct):
     def role(self) -> Role | None:
         return Role.SEAT if self.submission else None
 
+    @property
+    def builds_on(self) -> int | None:
+        """The version that a move answers, unless its caller wants events from before that."""
+        version = self.submission.version if self.submission else None
+        return version if self.after in (None, version) else None
+
     def counted(self) -> "Order":
         return replace(self, caller=replace(self.caller, was_counted=True))
 
