@@ -43,7 +43,7 @@ class Match:
     doubt windows care. Left out, time stands still.
     """
 
-    __slots__ = ("_chance", "_clock", "_game", "_last_step", "_moves_made", "_outcome")
+    __slots__ = ("_chance", "_clock", "_game", "_last_step", "_legal", "_moves_made", "_outcome")
 
     def __init__(
         self,
@@ -98,9 +98,12 @@ class Match:
         self._check_seat(seat)
         if self._outcome:
             return []
-        game = self._game
-        turn = game.moves(seat) if seat in game.on_turn() else ()
-        return [*turn, *game.calls(seat), *game.false_calls(seat)]
+        # Kept until the next change, since whoever plays a move has usually just asked for these.
+        if seat not in self._legal:
+            game = self._game
+            turn = game.moves(seat) if seat in game.on_turn() else ()
+            self._legal[seat] = (*turn, *game.calls(seat), *game.false_calls(seat))
+        return list(self._legal[seat])
 
     def view(self, seat: Seat | None = None) -> View:
         """What a seat may know, or with no seat what a spectator may."""
@@ -191,6 +194,7 @@ class Match:
         match._moves_made = stored.moves_made
         match._outcome = stored.outcome
         match._last_step = Step(stored.chance, stored.clock)
+        match._legal = {}
         return match
 
     def _check_seat(self, seat: Seat) -> None:
@@ -209,6 +213,7 @@ class Match:
             step.announce(GameEnded(step.ending, tuple(self._outcome.winners)))
         self._clock = step.now
         self._last_step = step
+        self._legal: dict[Seat, tuple[Move, ...]] = {}
 
     def _ranked(self, reason: str) -> Outcome:
         ranks = [self._game.rank(seat) for seat in self.seats]

@@ -1,17 +1,14 @@
 """What Prometheus is told. Every label has a small, fixed set of values."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import TypeVar
 
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram
 from prometheus_client import generate_latest as _exposition
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
-
-M = TypeVar("M", Counter, Histogram)
 
 _SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
@@ -28,19 +25,36 @@ LATENESS_SECONDS = Histogram(
 WEBHOOKS = Counter("cardtable_webhooks", "Attempts at delivery.", ["platform", "result"])
 
 
-@cache
-def _series(metric: M, *labels: str | int) -> M:
-    return metric.labels(*labels)  # which checks them and takes a lock, so once is enough
+# What comes with every move is gathered here for a moment, since prometheus_client takes a lock and
+# writes to a file for each figure that it is given.
+_requests: defaultdict[tuple[str, int], int] = defaultdict(int)
+_durations: defaultdict[str, list[float]] = defaultdict(list)
+_moves: defaultdict[str, int] = defaultdict(int)
 
 
 def count_request(operation: str, status: int, seconds: float | None = None) -> None:
-    _series(_REQUESTS, operation, status).inc()
+    _requests[operation, status] += 1
     if seconds is not None:
-        _series(_REQUEST_SECONDS, operation).observe(seconds)
+        _durations[operation].append(seconds)
 
 
 def count_moves(game: str, moves: int) -> None:
-    _series(_MOVES, game).inc(moves)
+    _moves[game] += moves
+
+
+def publish() -> None:
+    """Put what has been gathered where any worker's exposition finds it."""
+    while _requests:
+        labels, count = _requests.popitem()
+        _REQUESTS.labels(*labels).inc(count)
+    while _moves:
+        game, count = _moves.popitem()
+        _MOVES.labels(game).inc(count)
+    while _durations:
+        operation, durations = _durations.popitem()
+        histogram = _REQUEST_SECONDS.labels(operation)
+        for seconds in durations:
+            histogram.observe(seconds)
 
 
 class _OutboxDepth(Collector):
@@ -58,6 +72,7 @@ class _OutboxDepth(Collector):
 
 def exposition(outbox_depths: Mapping[str, int]) -> bytes:
     """The sum over all workers of this instance."""
+    publish()
     registry = CollectorRegistry()
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         MultiProcessCollector(registry)

@@ -1,6 +1,7 @@
 """Reading a request's body, within bounds of size and time."""
 
 import codecs
+from functools import lru_cache
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
@@ -20,13 +21,13 @@ def read_json(environ: WSGIEnvironment) -> Any:
     data = _read(environ)
     if data.strip() in (b"", b"null"):
         return {}
-    media_type, parameters = parse_options_header(environ.get("CONTENT_TYPE"))
-    if media_type.lower() != "application/json":
+    media_type, charset = _content_type(environ.get("CONTENT_TYPE"))
+    if media_type != "application/json":
         raise Refused(Code.UNSUPPORTED_MEDIA_TYPE, "Send `Content-Type: application/json`.")
     if environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         raise Refused(Code.UNSUPPORTED_MEDIA_TYPE, "Send the body uncompressed.")
     try:
-        document = msgspec.json.decode(_as_text(data, parameters.get("charset", "")))
+        document = msgspec.json.decode(_as_text(data, charset))
     except UnicodeError:
         raise Refused(Code.MALFORMED_JSON, "The body is not valid UTF-8. Encode it so.") from None
     except msgspec.DecodeError as error:
@@ -36,6 +37,12 @@ def read_json(environ: WSGIEnvironment) -> Any:
     if data.count(b"[") + data.count(b"{") > MAX_DEPTH and _is_too_deep(document):
         raise _too_deep()
     return document
+
+
+@lru_cache(maxsize=16)
+def _content_type(header: str | None) -> tuple[str, str]:
+    media_type, parameters = parse_options_header(header)
+    return media_type.lower(), parameters.get("charset", "").lower()
 
 
 def _read(environ: WSGIEnvironment) -> bytes:
@@ -67,12 +74,12 @@ def _as_text(data: bytes, charset: str) -> str:
     """A byte-order mark decides. Else it is UTF-8 if it can be, since labels are often wrong."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16")
-    if charset.lower() in ("utf-16le", "utf-16be"):
+    if charset in ("utf-16le", "utf-16be"):
         return data.decode(charset)
     try:
         return data.decode().removeprefix("\ufeff")
     except UnicodeDecodeError:
-        if charset.lower() not in ("iso-8859-1", "latin1", "windows-1252"):
+        if charset not in ("iso-8859-1", "latin1", "windows-1252"):
             raise
         return data.decode("windows-1252")
 

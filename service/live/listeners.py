@@ -1,6 +1,8 @@
 """The streams and long polls of one worker, each waiting for its table to change."""
 
 from socket import socket
+from time import monotonic
+from typing import Any
 
 import gevent
 from gevent.event import AsyncResult, Event
@@ -19,7 +21,7 @@ _READABLE = 1
 class Listener:
     """Rung by its table's changes, and dismissed when its client hangs up."""
 
-    __slots__ = ("_rung", "_watcher", "_woken", "dismissed", "table_id", "token")
+    __slots__ = ("_rung", "_timer", "_watcher", "_woken", "dismissed", "table_id", "token")
 
     def __init__(self, look: Look, client: socket | None) -> None:
         self.table_id = look.table.id
@@ -27,7 +29,8 @@ class Listener:
         self.dismissed = False
         self._rung = False
         self._woken = Event()
-        self._watcher = client and gevent.get_hub().loop.io(client.fileno(), _READABLE)
+        self._timer: Any = None
+        self._watcher: Any = client and gevent.get_hub().loop.io(client.fileno(), _READABLE)
         if self._watcher:
             self._watcher.start(self.dismiss)
 
@@ -38,20 +41,21 @@ class Listener:
     def dismiss(self) -> None:
         self.dismissed = True
         self.ring()
-        if self._watcher:
-            self._watcher.stop()
-            self._watcher.close()
-            self._watcher = None
+        for watcher in filter(None, (self._watcher, self._timer)):
+            watcher.stop()
+            watcher.close()
+        self._watcher = self._timer = None
 
-    def wait(self, seconds: float) -> bool:
-        """Whether the table may have changed since the last wait."""
-        if not self._rung:
-            # A bare timer, since the event's own timeout costs as much as rendering a view.
-            with gevent.get_hub().loop.timer(max(seconds, 0)) as timer:
-                timer.start(self._woken.set, update=True)
-                self._woken.wait()
-        self._woken.clear()
-        rung, self._rung = self._rung, False
+    def wait_until(self, when: float) -> bool:
+        """Whether the table may have changed since the last wait. `when` must never move back."""
+        while not (self._rung or self.dismissed) and (left := when - monotonic()) > 0:
+            # A timer costs as much as a view, so an earlier wait's is left to run out.
+            if not (self._timer and self._timer.active):
+                self._timer = gevent.get_hub().loop.timer(left)
+                self._timer.start(self._woken.set, update=True)
+            self._woken.clear()
+            self._woken.wait()
+        rung, self._rung = self._rung or self.dismissed, False
         return rung
 
 

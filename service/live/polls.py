@@ -33,7 +33,7 @@ def poll(
     listener = listeners.add(look, client)
     try:
         while True:
-            listener.wait(give_up_at - monotonic())
+            listener.wait_until(give_up_at)
             reading = listeners.read(listener, after)
             look = Look(reading, identify(reading.table, caller, reading.now))
             must_go = listener.dismissed or monotonic() >= give_up_at

@@ -70,7 +70,9 @@ class Stream:
             return [self._sending(look)]
         if monotonic() >= self._renew_at:
             self._hold_lease()
-        is_quiet = self._sent == self._version and not self._listener.wait(KEEP_ALIVE_S)
+        is_quiet = self._sent == self._version and not self._listener.wait_until(
+            monotonic() + KEEP_ALIVE_S
+        )
         # A cluster can drop a message with no connection lost, so silence is checked.
         if is_quiet and self._keeper.store.version(self._table_id) == self._sent:
             return [None]

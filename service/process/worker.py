@@ -127,8 +127,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self._pause(0.02)
 
     def _pause(self, seconds: float) -> None:
+        from service import metrics
+
         self.tmp.notify()  # tells the master that this worker is not stuck
         gevent.sleep(seconds)
+        metrics.publish()
 
 
 def _linger(connection: socket.socket) -> None:

@@ -34,7 +34,7 @@ def rows():
             return (now_seconds - seconds) / MESSAGES, (now_size - size) / MESSAGES
 
         eventually(has_caught_up)
-        seconds, size = map(median, zip(*alternate(only=cost)["only"], strict=True))
+        seconds, size = map(median, zip(*alternate(5, only=cost)["only"], strict=True))
     yield Row(
         "A move's bell, at every other node of a cluster", f"{seconds * 1e6:.0f} µs, {size:,.0f} B"
     )

@@ -68,7 +68,7 @@ def rates(game):
         players["open_spiel_viewing"] = open_spiel(OPEN_SPIEL[game], True)
     if game in RLCARD:
         players["rlcard"] = rl_card(RLCARD[game])
-    return alternate(**{name: partial(_rate, player) for name, player in players.items()})
+    return alternate(5, **{name: partial(_rate, player) for name, player in players.items()})
 
 
 def rows():

@@ -2,13 +2,17 @@
 
 import re
 import time
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from statistics import median
 
+from service.settings import Settings
+from service.store.commits import Alias, Plan
+from service.store.keys import SHARDS
+from service.tables import names, seating
+from service.tables.keeper import Keeper
+from service.tables.model import Chair, Kind, Terms
 from tests.bench.rig import Rig, alternate, at_most, ratio
 
-LONG_GAMES = 3
+LONG_GAMES = 2
 STRETCH = 100  # moves
 FEW, MANY = 1_000, 100_000
 
@@ -19,9 +23,15 @@ def rows():
         few, many = rig.cardtable(rig.store()), rig.cardtable(rig.store())
         _fill(rig, few, FEW)
         _fill(rig, many, MANY)
-        for what, cost in (("move", _move), ("listing", _listing), ("deadline", _deadline)):
-            costs = alternate(many=partial(cost, rig, many), few=partial(cost, rig, few))
-            yield _compared(f"A {what} with {MANY:,} stored tables against {FEW:,}", costs)
+
+        def compared(what, rounds, cost):
+            costs = alternate(rounds, many=cost(rig, many), few=cost(rig, few))
+            return _compared(f"A {what} with {MANY:,} stored tables against {FEW:,}", costs)
+
+        yield compared("move", 11, _move)
+        rig.finish_games()
+        yield compared("listing", 11, _listing)
+        yield compared("deadline", 5, _deadline)
 
 
 def _compared(what, costs):
@@ -63,30 +73,41 @@ def _long_game():
 
         old = [LongGame(client, 5_000) for _ in range(LONG_GAMES)]
         costs = alternate(
-            old=lambda: cost(old), young=lambda: cost([LongGame(client, 50) for _ in old])
+            9, old=lambda: cost(old), young=lambda: cost([LongGame(client, 50) for _ in old])
         )
     return _compared("A move from 5,000 on against from 50 on, with bots and hints", costs)
 
 
-def _fill(rig, server, count, at_once=20):
-    """Listed tables, so that each is in the lobby's indexes and among the timers."""
+def _fill(rig, server, count):
+    """Listed tables, so that each is in the lobby's indexes and among the timers.
 
-    def create(client):
-        for _ in range(count // at_once):
-            client.create(seats=[{}, {"kind": "open"}], listed=True)
-
-    with ThreadPoolExecutor(at_once) as pool:
-        list(pool.map(create, [rig.client(server) for _ in range(at_once)]))
+    They are one table under many names, sent straight to the store, since the API takes minutes.
+    """
+    client = rig.client(server)
+    client.create(seats=[{}, {"kind": "open"}], listed=True)  # which sends the store its scripts
+    terms, chairs = Terms(game="go_fish", listed=True), [Chair(Kind.OPEN), Chair(Kind.OPEN)]
+    tokens = {"host_token": "0" * 32, "spectator_token": "1" * 32}
+    now = int(time.time() * 1000)
+    change = seating.open_table(terms, chairs, shard=0, now=now, platform=None, **tokens)
+    keeper, pipeline = Keeper(None, Settings()), server.store.client.pipeline(transaction=False)
+    for number in range(1, count):
+        shard, table = number % len(SHARDS), change.table
+        table.id, table.created_at = names.new_table_id(shard), now - number
+        change.aliases = [Alias(shard, f"code:{number}")]
+        pipeline.execute_command(*Plan(keeper.write_for(change)).command())
+        if len(pipeline) == 1_000 or number == count - 1:
+            assert set(pipeline.execute()) == {1}
+    assert len(client.get("/v1/tables")["tables"]) == 20
 
 
 def _move(rig, server):
-    played = rig.play("plain", server, games=1)
-    return (played.server + played.store) / played.moves * 1e6
+    load = rig.load("plain", server, moves=8)
+    return lambda: load().cost_us
 
 
 def _listing(rig, server):
     client = rig.client(server)
-    return server.cost_us(lambda: len([client.get("/v1/tables") for _ in range(50)]))
+    return lambda: server.cost_us(lambda: len([client.get("/v1/tables") for _ in range(30)]))
 
 
 def _deadline(rig, server):
@@ -102,8 +123,11 @@ def _deadline(rig, server):
         time.sleep(1.2)
         return fired() - before
 
-    tables = [client.create(turn_timeout_ms=1_000) for _ in range(300)]
-    cost = server.cost_us(wait)
-    for table in tables:
-        client.fetch("DELETE", table.path, table.host_token)
+    def cost():
+        tables = [client.create(turn_timeout_ms=1_000) for _ in range(150)]
+        spent = server.cost_us(wait)
+        for table in tables:
+            client.fetch("DELETE", table.path, table.host_token)
+        return spent
+
     return cost

@@ -20,7 +20,6 @@ from tests.support.processes import Instance, Store, eventually, free_port
 
 HERE = Path(__file__).parent
 SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
-ROUNDS = 5
 
 
 class Row(NamedTuple):
@@ -39,9 +38,9 @@ def at_most(most, what, measured, ratio):
     return Row(what, measured, f"{ratio:.2f}x", f"at most {most}x", ratio <= most)
 
 
-def alternate(**contenders):
+def alternate(rounds, /, **contenders):
     """Each contender's results: they take turns, and the first turn only warms up."""
-    turns = [{name: run() for name, run in contenders.items()} for _ in range(1 + ROUNDS)]
+    turns = [{name: run() for name, run in contenders.items()} for _ in range(1 + rounds)]
     return {name: [turn[name] for turn in turns[1:]] for name in contenders}
 
 
@@ -83,6 +82,10 @@ class Round(NamedTuple):
     def rate(self):
         return self.moves / self.seconds
 
+    @property
+    def cost_us(self):
+        return (self.server + self.store) / self.moves * 1e6
+
 
 class Rig(ExitStack):
     """Starts processes on loopback, and ends them when it is left."""
@@ -115,15 +118,22 @@ class Rig(ExitStack):
         eventually(lambda: _listens(port))
         return Server(port, process.pid, store)
 
-    def play(self, way, server, *, games, lanes=32, streams_from=None):
-        """One round of Go Fish, played in one of the ways of node/tables.js."""
-        self._driver = self._driver or self._node("driver.js")
-        streamer = streams_from or server
-        job = {"way": way, "port": server.port, "streamPort": streamer.port}
-        pids = {"server": [*{server.pid, streamer.pid}], "store": [server.store.process.pid]}
-        job |= {"lanes": lanes, "games": games, "pids": pids}
-        print(json.dumps(job), file=self._driver.stdin, flush=True)
-        return Round(**json.loads(self._driver.stdout.readline()))
+    def load(self, way, server, *, moves, lanes=32, other_worker=None):
+        """Go Fish, played in one of the ways of node/tables.js. Each call makes `moves` a lane.
+
+        Another worker gets all the streams, or every second batch.
+        """
+        other = other_worker or server
+        pids = {"server": [*{server.pid, other.pid}], "store": [server.store.process.pid]}
+        job = {"load": uuid.uuid4().hex, "way": way, "port": server.port, "otherPort": other.port}
+        job |= {"lanes": lanes, "moves": moves, "pids": pids}
+        return lambda: Round(**self._drive(job))
+
+    def finish_games(self):
+        """Play the loads' games to their ends, where their cards are counted."""
+        self._drive({"finish": True})
+        self._driver.kill()
+        self._driver = None
 
     def client(self, server):
         client = Client(server.port)
@@ -132,6 +142,11 @@ class Rig(ExitStack):
 
     def directory(self):
         return Path(self.enter_context(tempfile.TemporaryDirectory(prefix="cardtable-bench-")))
+
+    def _drive(self, job):
+        self._driver = self._driver or self._node("driver.js")
+        print(json.dumps(job), file=self._driver.stdin, flush=True)
+        return json.loads(self._driver.stdout.readline())
 
     def _node(self, script, *arguments):
         process = subprocess.Popen(

@@ -61,11 +61,11 @@ def rows():
             _move(client, worst, seat, move)
 
         def cost(table, seat):
-            views = (client.fetch("GET", table.path, table.tokens[seat]) for _ in range(200))
+            views = (client.fetch("GET", table.path, table.tokens[seat]) for _ in range(100))
             return server.cost_us(lambda: len(list(views)))
 
         large, small = alternate(
-            worst=lambda: cost(worst, holder), usual=lambda: cost(usual, 0)
+            9, worst=lambda: cost(worst, holder), usual=lambda: cost(usual, 0)
         ).values()
         kib = len(client.fetch("GET", worst.path, worst.tokens[holder])) / 1024
     what = f"The worst view (I Doubt It, 780 moves, {kib:.0f} KiB) against one of Go Fish"

@@ -22,6 +22,7 @@ def rows():
         yield _push_latency(rig, empty)
         yield _memory(rig, crowded)
         waits = alternate(
+            15,
             crowded=partial(_view_us, rig.client(crowded)),
             empty=partial(_view_us, rig.client(empty)),
         )
@@ -32,11 +33,9 @@ def rows():
 
 
 def _push_latency(rig, server):
-    rounds = alternate(
-        pushed=lambda: rig.play("pushed", server, games=25, lanes=1).p99_ms,
-        plain=lambda: rig.play("plain", server, games=25, lanes=1).p99_ms,
-    )
-    pushed, plain = rounds.values()
+    loads = {way: rig.load(way, server, moves=400, lanes=1) for way in ("pushed", "plain")}
+    pushed, plain = ([each.p99_ms for each in way] for way in alternate(7, **loads).values())
+    rig.finish_games()
     what = "From a move to all streams, unloaded: p99 against a plain move's"
     measured = f"{median(pushed):.1f} ms against {median(plain):.1f} ms"
     return at_most(3, what, measured, ratio(pushed, plain))
@@ -70,7 +69,7 @@ def _resident_kib(pid):
 def _view_us(client):
     table = client.create()
     waits = []
-    for _ in range(1_000):
+    for _ in range(150):
         sent = perf_counter()
         client.fetch("GET", table.path, table.tokens[0])
         waits.append(perf_counter() - sent)

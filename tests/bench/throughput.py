@@ -5,11 +5,14 @@ from statistics import median
 from tests.bench.rig import Rig, Row, alternate, at_least, at_most, ratio
 from tests.support.traffic import commands_during
 
+ROUNDS = 21
+PEERS_WARM_UP = 16  # turns, for its compiler to reach full speed
 WAYS = {
     "plain": "a plain move",
     "pushed": "a pushed move",
     "apart": "a move pushed by another worker",
     "batched": "a move in a batch",
+    "spread": "a move in batches to two workers",
     "peer": "a move in boardgame.io",
 }
 
@@ -20,19 +23,24 @@ def rows():
         ours, other_worker = rig.cardtable(store), rig.cardtable(store)
         limited = rig.cardtable(store, rate_limits="on")
         peer, bare = rig.peer(store), rig.bare_flask(store)
-        for _ in range(2):  # its compiler needs more than one round to reach full speed
-            rig.play("peer", peer, games=3)
+        round_trips = _round_trips(rig.client(limited), store)
+        peers_load = rig.load("peer", peer, moves=16)
+        for _ in range(PEERS_WARM_UP):
+            peers_load()
         rounds = alternate(
-            batched=lambda: rig.play("batched", ours, games=3),
-            peer=lambda: rig.play("peer", peer, games=3),
-            pushed=lambda: rig.play("pushed", ours, games=2),
-            apart=lambda: rig.play("pushed", ours, games=2, streams_from=other_worker),
-            bare=lambda: rig.play("bare", bare, games=5),
-            plain=lambda: rig.play("plain", ours, games=2),
-            limited=lambda: rig.play("plain", limited, games=2),
+            ROUNDS,
+            spread=rig.load("batched", ours, moves=16, other_worker=other_worker),
+            batched=rig.load("batched", ours, moves=25),
+            peer=peers_load,
+            pushed=rig.load("pushed", ours, moves=10),
+            apart=rig.load("pushed", ours, moves=8, other_worker=other_worker),
+            bare=rig.load("bare", bare, moves=25),
+            plain=rig.load("plain", ours, moves=10),
+            limited=rig.load("plain", limited, moves=10),
         )
+        rig.finish_games()
         yield from _rates(rounds)
-        yield _round_trips(rig.client(limited), store)
+        yield round_trips
         yield _starvation(rounds)
         yield _who_was_busy([each for way in rounds.values() for each in way])
 
@@ -52,6 +60,7 @@ def _rates(rounds):
     yield for_information("The same, rate limits on against off", *compared("limited", "plain"))
     what = "Moves/s in batches, every seat getting its view, against boardgame.io"
     yield at_least(2, what, *compared("batched", "peer"))
+    yield for_information("The same, to two workers in turn", *compared("spread", "peer"))
     for way, what in WAYS.items():
         server = median(each.server / each.moves * 1e6 for each in rounds[way])
         store = median(each.store / each.moves * 1e6 for each in rounds[way])

@@ -1,5 +1,6 @@
-// The load driver. For each line of JSON on its input it plays one round, and answers with a line.
-// A job is {way, port, streamPort?, lanes, games, pids}: each lane plays its games one by one.
+// The load driver. It answers each line of JSON on its input with a line.
+// {load, way, port, otherPort, lanes, moves, pids} has a load take a turn: its lanes play on until
+// one has made `moves`. {finish: true} plays every game that was begun to its end.
 const fs = require("node:fs");
 const readline = require("node:readline");
 const { setTimeout: sleep } = require("node:timers/promises");
@@ -8,13 +9,15 @@ const ways = require("./tables");
 
 const PATIENCE_MS = 120_000;
 const BATCHES_IN_FLIGHT = 2; // so that the server works on one while the driver reads the other
+const SHORT_GAME = 25; // moves
 
-/** Gathers an item from every lane that shares it, and sends them as one request. */
+/** Gathers an item from every lane that shares it, and sends them to each port in turn. */
 class Batch {
   #waiting = [];
+  #sent = 0;
 
-  constructor(port) {
-    this.http = new Connection(port);
+  constructor(ports) {
+    this.connections = ports.map((port) => new Connection(port));
   }
 
   add(item) {
@@ -24,8 +27,44 @@ class Batch {
 
   async #send() {
     const waiting = this.#waiting.splice(0);
-    const { items } = await this.http.post("/v1/batch", { items: waiting.map(({ item }) => item) });
+    const http = this.connections[this.#sent++ % this.connections.length];
+    const { items } = await http.post("/v1/batch", { items: waiting.map(({ item }) => item) });
     items.forEach((result, place) => waiting[place].resolve(result));
+  }
+}
+
+/** Plays one table after another, with one move in flight. */
+class Lane {
+  table = null;
+  ready = [];
+  over = [];
+
+  constructor(job, number, batch) {
+    Object.assign(this, { job, opened: number, batch, http: new Connection(job.port) });
+  }
+
+  async prepare(moves) {
+    while (this.ready.length < moves / SHORT_GAME) {
+      const table = new ways[this.job.way]();
+      await table.open(this.job, this.http, 2 + (this.opened++ % 3));
+      this.ready.push(table);
+    }
+  }
+
+  /** False if no table is left to move at. */
+  async move() {
+    this.table ??= this.ready.shift();
+    if (!this.table) return false;
+    await this.table.move(this.batch);
+    if (this.table.isOver) {
+      this.over.push(this.table);
+      this.table = null;
+    }
+    return true;
+  }
+
+  tidy() {
+    for (const table of this.over.splice(0)) table.close();
   }
 }
 
@@ -41,52 +80,61 @@ function clocks({ server, store }) {
   return { seconds, server: sum(server), store: sum(store), driver: sum([process.pid]) };
 }
 
-async function openLane(job, number) {
-  const lane = { http: new Connection(job.port), tables: [] };
-  for (let game = 0; game < job.games; game++) {
-    lane.tables.push(new ways[job.way]());
-    await lane.tables[game].open(job, lane.http, 2 + ((number + game) % 3));
-  }
-  return lane;
+function openLanes(job) {
+  const ports = [...new Set([job.port, job.otherPort])];
+  const batches = Array.from({ length: BATCHES_IN_FLIGHT }, () => new Batch(ports));
+  return Array.from({ length: job.lanes }, (_, n) => new Lane(job, n, batches[n % batches.length]));
 }
 
-async function round(job) {
-  const lanes = await Promise.all(Array.from({ length: job.lanes }, (_, n) => openLane(job, n)));
-  const batches = Array.from({ length: BATCHES_IN_FLIGHT }, () => new Batch(job.port));
-  await sleep(50);
+async function turn(lanes, { moves, pids }) {
+  await Promise.all(lanes.map((lane) => lane.prepare(moves)));
+  await sleep(20);
 
-  // The clock stops when one lane runs out, so all are busy while it runs. The rest then finish.
+  // All lanes stop when one does, so that all are busy while the clock runs.
   const waits = [];
-  const start = clocks(job.pids);
-  let stop;
+  let isDone = false;
+  const start = clocks(pids);
   await Promise.all(
-    lanes.map(async ({ tables }, number) => {
-      for (const table of tables) {
-        while (!table.isOver) {
-          const sent = performance.now();
-          await table.move(batches[number % batches.length]);
-          if (!stop) waits.push(performance.now() - sent);
-        }
+    lanes.map(async (lane) => {
+      for (let made = 0; made < moves && !isDone; made++) {
+        const sent = performance.now();
+        if (!(await lane.move())) break;
+        waits.push(performance.now() - sent);
       }
-      stop ??= clocks(job.pids);
+      isDone = true;
     }),
   );
+  const stop = clocks(pids);
 
-  for (const table of lanes.flatMap((lane) => lane.tables)) table.close();
-  for (const { http } of [...lanes, ...batches]) http.close();
-  await sleep(200); // for the server to tidy up, outside the next round
+  for (const lane of lanes) lane.tidy();
+  await sleep(50); // for the server to tidy up, outside the next turn
   waits.sort((a, b) => a - b);
   const quantile = (share) => waits[Math.floor(waits.length * share)];
   const spent = Object.fromEntries(Object.keys(start).map((key) => [key, stop[key] - start[key]]));
   return { moves: waits.length, ...spent, p50_ms: quantile(0.5), p99_ms: quantile(0.99) };
 }
 
+async function finish(lanes) {
+  await Promise.all(
+    lanes.map(async (lane) => {
+      while (lane.table) await lane.move();
+      lane.tidy();
+    }),
+  );
+  return {};
+}
+
 (async () => {
+  const loads = {};
   for await (const line of readline.createInterface({ input: process.stdin })) {
     const limit = setTimeout(() => {
-      throw new Error(`This round did not end: ${line}`);
+      throw new Error(`This did not end: ${line}`);
     }, PATIENCE_MS);
-    console.log(JSON.stringify(await round(JSON.parse(line))));
+    const job = JSON.parse(line);
+    const work = job.finish
+      ? finish(Object.values(loads).flat())
+      : turn((loads[job.load] ??= openLanes(job)), job);
+    console.log(JSON.stringify(await work));
     clearTimeout(limit);
   }
 })();

@@ -10,15 +10,14 @@ function head(method, path, token) {
   return `${method} ${path} HTTP/1.1\r\n${common}${authorization}`;
 }
 
-/** One keep-alive connection, with one request at a time. Any status but 2xx is an error. */
+/** One keep-alive connection, opened by its first request. Any status but 2xx is an error. */
 class Connection {
   #socket;
   #received = "";
   #waiting;
 
   constructor(port) {
-    this.#socket = connect(port).setEncoding("latin1");
-    this.#socket.on("data", (data) => this.#read(data));
+    this.port = port;
   }
 
   get(path, token) {
@@ -34,9 +33,13 @@ class Connection {
 
   close() {
     this.#socket.destroy();
+    this.#socket = null;
   }
 
   #send(request) {
+    this.#socket ??= connect(this.port)
+      .setEncoding("latin1")
+      .on("data", (data) => this.#read(data));
     this.#socket.write(request);
     return new Promise((resolve) => (this.#waiting = resolve));
   }

@@ -42,6 +42,7 @@ class Peer {
       });
       this.seats.push(seat);
     }
+    http.close(); // or the server might, just as the next table needs it
   }
 
   get isOver() {
@@ -114,9 +115,9 @@ class Ours {
 class Pushed extends Ours {
   arrivals = new Arrivals();
 
-  sitDown({ port, streamPort = port }) {
+  sitDown({ otherPort }) {
     this.streams = this.tokens.map((token, seat) =>
-      follow(streamPort, `${this.path}/stream`, token, ({ table }) => {
+      follow(otherPort, `${this.path}/stream`, token, ({ table }) => {
         assert.equal(table.version, (this.views[seat]?.version ?? 0) + 1);
         this.views[seat] = table;
         this.arrivals.arrive();

@@ -25,16 +25,16 @@ def listeners():
 def listener(listeners):
     listener = listeners.add(Look(STORED, ONLOOKER), None)
     listeners._ring(TABLE.id, "first")
-    assert listener.wait(0)
+    assert listener.wait_until(0)
     return listener
 
 
 def test_a_commit_that_was_handed_over_is_not_read_back_or_rung_twice(listeners, listener):
     listeners.hand_over(OURS, "first")
-    assert listener.wait(0)
+    assert listener.wait_until(0)
     assert listeners.read(listener, after=1) is OURS
     listeners._ring(TABLE.id, "second")
-    assert not listener.wait(0)
+    assert not listener.wait_until(0)
 
 
 def test_its_own_bell_may_come_first(listeners, listener):
