@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -21,19 +21,24 @@ from engine.views import Outcome, Standing, View, detached
 FORMAT = 1
 MOVE_LIMIT = "move_limit"
 
+State = TypeVar("State")
+
 
 def random_seed() -> str:
     return secrets.token_hex(32)
 
 
-class _Stored(Struct):
+class _Stored(Struct, Generic[State]):
     format: int
     game: str
-    state: Raw
+    state: State
     chance: Chance
     clock: Instant
     moves_made: int
     outcome: Outcome | None
+
+
+_decode = msgspec.json.Decoder(_Stored[Raw]).decode
 
 
 class Match:
@@ -171,10 +176,15 @@ class Match:
 
     def dumps(self) -> bytes:
         """The whole state as JSON, hidden cards and seed included."""
-        state = Raw(msgspec.json.encode(self._game))
         return msgspec.json.encode(
             _Stored(
-                FORMAT, self.game, state, self._chance, self._clock, self._moves_made, self._outcome
+                FORMAT,
+                self.game,
+                self._game,
+                self._chance,
+                self._clock,
+                self._moves_made,
+                self._outcome,
             )
         )
 
@@ -183,7 +193,7 @@ class Match:
         """The match that `dumps` wrote, with no `events` until its next change."""
         match = cls.__new__(cls)
         try:
-            stored = msgspec.json.decode(data, type=_Stored)
+            stored = _decode(data)
             if stored.format != FORMAT:
                 raise InvalidInput("data", f"Format {stored.format} needs a newer Cardtable.")
             match._game = msgspec.json.decode(stored.state, type=find_game(stored.game))

@@ -26,12 +26,14 @@ class GoFishStrategy(Strategy):
     def observe(self, event: Event) -> None:
         match event:
             case Asked(seat, target, character):
-                others = set(self.holders.get(character, ())) - {target}
-                self.holders[character] = sorted(others | {seat})
+                self.holders[character] = sorted(
+                    {seat, *self.holders.get(character, ())} - {target}
+                )
                 denial = (target, character)
                 if denial in self.denials:
                     self.denials.remove(denial)
-                self.denials = [denial, *self.denials][:DENIALS_KEPT]
+                self.denials.insert(0, denial)
+                del self.denials[DENIALS_KEPT:]
             case LaidDown(character=character):
                 self.holders.pop(character, None)
                 self.denials = [denial for denial in self.denials if denial[1] != character]

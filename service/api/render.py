@@ -4,7 +4,7 @@ A view starts as a spectator's, and gains what its viewer alone may know. Each f
 one of the engine's views; the stored state is never copied.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -18,13 +18,13 @@ from engine.setup import find_game, read_options
 from engine.views import Standing
 from service.api.schemas.responses import RematchView, SeatView, TableView, Update
 from service.tables import log
-from service.tables.access import Role
+from service.tables.access import Role, Viewer
 from service.tables.model import Status, Table
-from service.tables.readings import Look
-from service.tables.requests.playing import Seen
+from service.tables.readings import Look, Reading
 from service.tables.times import rfc3339
 
 _UNDEALT = Standing(card_count=0, score=0, out=False)
+_commitment = lru_cache(maxsize=1_024)(commitment)
 
 
 def update(look: Look) -> Update:
@@ -35,8 +35,8 @@ def update(look: Look) -> Update:
     return Update(table_view(look), events, rfc3339(reading.now), more)
 
 
-def updates(seen: Seen) -> list[Update]:
-    return [update(Look(seen.reading, viewer)) for viewer in seen.viewers]
+def updates(reading: Reading, viewers: list[Viewer]) -> list[Update]:
+    return [update(Look(reading, viewer)) for viewer in viewers]
 
 
 def table_view(look: Look, *, in_lobby: bool = False) -> TableView:
@@ -72,7 +72,7 @@ def _public_view(table: Table) -> TableView:
         status=table.status,
         version=table.version,
         rigged=table.rigged,
-        seed_commitment=commitment(table.seed),
+        seed_commitment=_commitment(table.seed),
         seats=[
             SeatView(seat, chair.kind, has.card_count, has.score, has.out, chair.name, chair.level)
             for seat, (chair, has) in enumerate(zip(table.chairs, standings, strict=True))

@@ -154,9 +154,9 @@ class Listeners:
             if reading.after not in audience.reads:
                 audience.reads[reading.after] = ready = AsyncResult()
                 ready.set(reading)
-                reading.is_shared = True
+                reading.is_lent = True
                 # This runs after those just rung, so that an idle stream holds no table.
-                gevent.spawn_raw(audience.reads.pop, reading.after)
+                gevent.get_hub().loop.run_callback(_take_back, audience.reads, reading)
 
     def _ring(self, table_id: str, head: str) -> None:
         audience = self._audiences.get(table_id)
@@ -165,3 +165,8 @@ class Listeners:
             audience.reads = {}
             for listener in audience.listeners:
                 listener.ring()
+
+
+def _take_back(reads: dict[int, AsyncResult], reading: Reading) -> None:
+    del reads[reading.after]
+    reading.is_lent = False

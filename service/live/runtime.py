@@ -18,7 +18,6 @@ from service.tables.keeper import Keeper
 from service.tables.limits import Limits
 from service.tables.model import Status
 from service.tables.readings import Look, Reading
-from service.tables.recent import Recent
 
 
 class Runtime:
@@ -28,7 +27,6 @@ class Runtime:
         self._network = network = Network(settings)
         self._quotas = Quotas(network)
         self.keeper = Keeper(TableStore(network), settings)
-        self.recent = Recent(settings.keep_idle_ms)
         self.limits = Limits(self._quotas, settings)
         self.listeners = Listeners(self.keeper, network, settings)
         self._deadlines = Deadlines(self.keeper, Timers(network))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from math import ceil
 from time import monotonic
 from typing import ParamSpec, Protocol, TypeVar
 
@@ -14,8 +15,9 @@ from service.tables import clocks, hooks, listings, log, model, names, overdue
 from service.tables.access import Caller, Role, identify
 from service.tables.change import Change
 from service.tables.errors import Code, NoSuchTable, Refused, too_many_requests
-from service.tables.readings import Look, Reading
+from service.tables.readings import Clock, Look, Reading
 from service.tables.receipts import Once
+from service.tables.recent import Recent
 from service.tables.tokens import digest
 
 P = ParamSpec("P")
@@ -54,6 +56,7 @@ def retried(operation: Callable[P, T]) -> Callable[P, T]:
 class Keeper:
     def __init__(self, store: TableStore, settings: Settings) -> None:
         self.store = store
+        self.recent = Recent(settings.keep_idle_ms)
         self.background: Background | None = None
         self._settings = settings
         self._hooked = {platform.name for platform in settings.platforms if platform.webhook}
@@ -140,7 +143,8 @@ class Keeper:
     def write_for(self, change: Change) -> Write:
         table, settings = change.table, self._settings
         keep_ms = settings.keep_finished_ms if table.is_over else settings.keep_idle_ms
-        expires_at = change.now + keep_ms
+        # In whole seconds, so that moves in quick succession leave the table's timer as it is.
+        expires_at = ceil((change.now + keep_ms) / 1000) * 1000
         due = min(clocks.next_due(table) or expires_at, expires_at)
         write = Write(
             table_id=table.id,
@@ -178,4 +182,5 @@ def opened(snapshot: Snapshot, after: int | None = None) -> Reading:
     table = model.decode(snapshot.state, snapshot.version)
     # A client that is ahead of its table, after a failover, is simply shown the present.
     after = table.version if after is None else min(after, table.version)
-    return Reading(table, snapshot.head, snapshot.now, after, log.decode_all(snapshot.entries))
+    entries = log.decode_all(snapshot.entries)
+    return Reading(table, snapshot.head, snapshot.now, after, entries, clock=Clock(snapshot.now))

@@ -1,6 +1,6 @@
 """A table's history: one entry for each version, and the events that are about the table itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -79,7 +79,7 @@ class Action(Struct, omit_defaults=True):
 
     at: Instant
     seat: Seat | None = None
-    move: dict[str, Any] | None = None
+    move: Mapping[str, Any] | None = None
     reaction_ms: int | None = None
     by: Mover = "player"
 

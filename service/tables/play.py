@@ -85,7 +85,7 @@ def make_move(
     was_waiting_for = match.waiting_for if change.table.platform else []
     listed = match.play(seat, move, now=at, reaction_ms=reaction_ms)
     change.moves += 1
-    action = Action(at, seat, dict(as_json(listed)), reaction_ms, by)
+    action = Action(at, seat, as_json(listed), reaction_ms, by)
     closed = _record_step(change, action, *([TimedOut(seat)] if by == "timeout" else []))
     # A player who has just moved needs no telling, and neither does one whose question stands.
     still_asked = [] if len(closed) == len(QUESTIONS) else was_waiting_for

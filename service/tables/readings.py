@@ -1,8 +1,9 @@
 """A table as it was at one moment, and one viewer's look at it."""
 
+from time import monotonic
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.fields import Instant, Seat
@@ -15,6 +16,16 @@ from service.tables.receipts import Receipt
 from service.tables.tokens import digest
 
 
+class Clock(Struct):
+    """The store's time as a read gave it, carried on by this machine."""
+
+    read: Instant
+    read_at: float = field(default_factory=monotonic)
+
+    def age_ms(self) -> int:
+        return int((monotonic() - self.read_at) * 1000)
+
+
 class Reading(Struct):
     table: Table
     head: str  # the id of the commit that made it so
@@ -23,7 +34,9 @@ class Reading(Struct):
     entries: list[Entry] = []
     is_page: bool = True  # False if they are one move's own, with no claim to reach the present
     receipt: Receipt | None = None  # of the request that is reading
-    is_shared: bool = False  # with listeners, who may be yet to look at it
+    clock: Clock | None = None  # of the read that it rests on
+    is_guess: bool = False  # remembered, and not read just now
+    is_lent: bool = False  # to listeners, who are yet to look at it
     public_view: Any = None  # left here by the first to render it, for the other viewers
 
     @classmethod

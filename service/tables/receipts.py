@@ -55,3 +55,6 @@ class Once(Struct, frozen=True):
 
     def token(self, salt: str, purpose: str) -> str:
         return tokens.derive(self.secret, salt, purpose)
+
+
+NO_KEY = Once("", "", "")  # for a request that gives out no tokens

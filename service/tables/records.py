@@ -75,4 +75,4 @@ def record_of(table: Table, actions: Iterable[Action]) -> GameRecord:
 def _recorded(action: Action, at_ms: int) -> RecordedMove:
     if action.move is None:
         return RecordedMove(at_ms, expired=True)
-    return RecordedMove(at_ms, action.seat, action.move, action.reaction_ms, action.by)
+    return RecordedMove(at_ms, action.seat, dict(action.move), action.reaction_ms, action.by)

@@ -8,7 +8,8 @@ from itertools import count
 from typing import NamedTuple
 
 from engine.registry import GAMES
-from tests.support.client import BOT, OPEN, Table, ok
+from tests.support.client import BOT, OPEN, Table, new_key, ok
+from tests.support.processes import eventually
 
 MOVES_IN_A_GAME = 40
 WINDOW_MS = 400
@@ -50,10 +51,26 @@ class Journal:
         # Both may be refused with 409, because a bot or a window's end can come first.
         hint = _present(self.table.get("/hint", seat))
         if "move" in hint:
-            answer = _present(self.table.move(seat, hint["move"], version=hint["version"]))
+            send = self._move_in_a_batch if hint["version"] % 2 else self._move
+            answer = send(seat, **hint)
             if "events" in answer:
                 self.note(seat, hint["move"], answer)
         return "move" in hint
+
+    def _move(self, seat, move, version):
+        return _present(self.table.move(seat, move, version=version))
+
+    def _move_in_a_batch(self, seat, move, version):
+        item = {"table_id": self.table.id, "token": self.table.tokens[seat], "move": move}
+        batch, key = {"items": [{**item, "version": version}]}, new_key()
+
+        def settled():
+            results = ok(self.table.api.post("/v1/batch", batch, key=key))["items"]
+            return [each for each in results if each["status"] != 503]
+
+        [result] = eventually(settled, timeout=90)
+        _check(result["status"], result)
+        return result.get("updates", [{}])[0]
 
 
 class Crowd:
@@ -99,7 +116,11 @@ class Crowd:
 
 
 def _present(response):
-    if response.status_code in (401, 404):
-        raise Gone
-    assert response.status_code in (200, 409), response.text
+    _check(response.status_code, response.text)
     return response.json()
+
+
+def _check(status, answer):
+    if status in (401, 404):
+        raise Gone
+    assert status in (200, 409), answer

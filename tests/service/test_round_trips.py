@@ -8,9 +8,9 @@ from tests.support.traffic import commands_during
 
 @pytest.fixture
 def table(own_store, launch):
-    table = Api(launch(own_store).url).create("go_fish", seed="round trips")
-    ok(table.step())  # the store has now been sent the scripts
-    return table
+    api = Api(launch(own_store).url)
+    ok(api.create().step())  # the store has now been sent the scripts
+    return api.create("go_fish", seed="round trips")
 
 
 def next_move(table):
@@ -26,9 +26,11 @@ def test_an_uncontended_move_takes_two_round_trips_with_its_key_and_rate_limit(o
     assert len(sent) == 2, sent
 
 
-def test_an_item_of_a_batch_takes_no_more_with_a_view_for_every_seat(own_store, table):
+def test_an_item_of_a_batch_takes_no_more_with_every_seats_view_and_the_events_before(
+    own_store, table
+):
     seat, move, _ = next_move(table)
     tokens = {"token": table.tokens[seat], "also_for": [table.tokens[1 - seat]]}
-    batch = {"items": [{"table_id": table.id, "move": move, **tokens}]}
+    batch = {"items": [{"table_id": table.id, "move": move, "after": 0, **tokens}]}
     sent = commands_during(own_store, lambda: ok(table.api.post("/v1/batch", batch, key=new_key())))
     assert len(sent) == 2, sent

@@ -12,11 +12,12 @@ from service.api.operations import Blueprint, Who
 from service.api.replies import encode, problem_for
 from service.api.schemas.requests import BatchRequest
 from service.api.schemas.responses import BatchResult, BatchResults
-from service.tables.access import Caller
+from service.tables.access import Caller, Viewer
+from service.tables.readings import Reading
 from service.tables.receipts import Once, fingerprint
 from service.tables.requests import batches
-from service.tables.requests.playing import Order, Seen, Submission
-from service.tables.requests.waves import Place
+from service.tables.requests.batches import Place
+from service.tables.requests.moving import Order, Submission
 
 blueprint = Blueprint("Batch", "For bot farms, and for backends that hold their players' tokens.")
 
@@ -37,11 +38,10 @@ def run_batch(body: dict[str, Any]) -> BatchResults:
     views = sum([1 + len(order.companions) for order in orders.values()])
     page = VERSIONS_IN_AN_ANSWER // max(1, views)
 
-    def show(seen: Seen) -> Raw:
-        updates = render.updates(Seen(seen.reading.cut_to(page), seen.viewers))
-        return Raw(encode(BatchResult(200, updates)))
+    def show(reading: Reading, viewers: list[Viewer]) -> Raw:
+        return Raw(encode(BatchResult(200, render.updates(reading.cut_to(page), viewers))))
 
-    outcomes = given | batches.carry_out(runtime().keeper, runtime().recent, orders, show)
+    outcomes = given | batches.carry_out(runtime().keeper, orders, show)
     return BatchResults([_failure(o) if isinstance(o, Exception) else o for o in outcomes.values()])
 
 

@@ -11,11 +11,12 @@ from service.api.replies import json_reply
 from service.api.schemas.requests import MoveRequest
 from service.api.schemas.responses import Hint, LegalMoves, TableView, Update
 from service.tables import play
-from service.tables.access import Role
+from service.tables.access import Role, Viewer
 from service.tables.errors import Code
+from service.tables.readings import Look, Reading
 from service.tables.records import GameRecord
-from service.tables.requests import playing
-from service.tables.requests.playing import Order, Submission
+from service.tables.requests import moving, playing
+from service.tables.requests.moving import Order, Submission
 
 blueprint = Blueprint("Play", "Views, moves, hints and the record.")
 
@@ -63,7 +64,7 @@ def get_legal_moves(table_id: str) -> LegalMoves:
     answers=Update,
     errors=[*_NO_MOVE, Code.STALE_MOVE, Code.ILLEGAL_MOVE],
 )
-def make_move(table_id: str, body: dict[str, Any]) -> Update:
+def make_move(table_id: str, body: dict[str, Any]) -> Response:
     """Make a move
 
     The answer has this move's own events, and your view after it. Send the `version` that the
@@ -72,8 +73,11 @@ def make_move(table_id: str, body: dict[str, Any]) -> Update:
     """
     caller, submission = callers.at_table(), Submission(**body)
     order = Order(table_id, caller, submission, callers.once(caller, submission))
-    [update] = render.updates(playing.carry_out(runtime().keeper, order))
-    return update
+    return moving.carry_out(runtime().keeper, order, _update_reply)
+
+
+def _update_reply(reading: Reading, viewers: list[Viewer]) -> Response:
+    return json_reply(render.update(Look(reading, viewers[0])))
 
 
 @blueprint.operation("GET /v1/tables/<table_id>/hint", Who.SEAT, answers=Hint, errors=_NO_MOVE)

@@ -178,8 +178,13 @@ class Items(fields.List, _Direct):  # type: ignore[type-arg]
         self._most = most
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
-        if isinstance(value, list) and len(value) > self._most:
-            raise ValidationError(f"Must be a list of at most {self._most} items.")
+        if isinstance(value, list):
+            if len(value) > self._most:
+                raise ValidationError(f"Must be a list of at most {self._most} items.")
+            try:
+                return list(map(self.inner.deserialize, value))
+            except ValidationError:
+                pass  # marshmallow will say which items are wrong
         return super()._deserialize(value, *args, **kwargs)
 
 

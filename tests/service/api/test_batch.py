@@ -1,4 +1,4 @@
-from tests.support.client import new_key, ok, refused
+from tests.support.client import BOT, at_once, new_key, ok, refused
 from tests.support.decks import ASK_HIT, ASK_MISS, go_fish
 
 
@@ -97,3 +97,20 @@ def test_many_long_reads_get_shorter_pages(api):
     results = batch(api, *[item(table, "host", also_for=[table.tokens["spectator"]])] * 100)
     for update in results[-1]["updates"]:
         assert update["cursor"] == update["events"][-1]["version"] == 20
+
+
+def test_batches_that_race_for_the_same_tables_all_get_their_moves_in(api):
+    tables = [api.create("war", 3) for _ in range(10)]
+    flips = [[item(table, seat, move={"type": "flip"}) for table in tables] for seat in range(3)]
+    for results in at_once(*(lambda items=items: batch(api, *items) for items in flips)):
+        assert codes(results) == ["ok"] * 10
+    assert {table.view()["version"] for table in tables} == {4}
+
+
+def test_what_is_overdue_comes_before_an_item_and_is_not_among_its_events(api):
+    table = api.create("war", [{}, {}, BOT])
+    results = batch(api, *(item(table, seat, move={"type": "flip"}) for seat in range(2)))
+    for result in results:
+        [update] = result["updates"]
+        assert {event["version"] for event in update["events"]} == {update["table"]["version"]}
+    assert table.view()["version"] >= 4

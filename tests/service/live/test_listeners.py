@@ -1,5 +1,6 @@
 """A worker hands its own commits to its listeners, in whatever order the bells come."""
 
+from time import monotonic
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -9,7 +10,8 @@ import pytest
 from service.live.listeners import Listeners
 from service.settings import Settings
 from service.tables.access import ONLOOKER
-from service.tables.readings import Look, Reading
+from service.tables.readings import Clock, Look, Reading
+from service.tables.recent import Recent
 
 TABLE = SimpleNamespace(id="table")
 OURS = Reading(TABLE, head="second", now=0, after=1)
@@ -57,3 +59,23 @@ def test_it_is_not_kept(listeners, listener):
     listeners.hand_over(OURS, "first")
     gevent.sleep(0)
     assert listeners.read(listener, after=1) is STORED
+
+
+def test_the_next_move_cannot_change_it_before_they_have_seen_it(listeners, listener):
+    table = SimpleNamespace(id=TABLE.id, version=2, is_over=False, status=None)
+    result, recent = Reading(table, head="second", now=0, after=1), Recent(keep_idle_ms=60_000)
+    seen_while_lent = []
+
+    def listen():
+        listener.wait_until(monotonic() + 60)
+        seen_while_lent.append(listeners.read(listener, after=1).is_lent)
+
+    gevent.spawn(listen)
+    gevent.sleep(0)
+    listeners.hand_over(result, "first")
+    recent.keep(result, Clock(0))
+    assert recent.take(table.id, version=2) is None
+    gevent.sleep(0)
+    assert seen_while_lent == [True]
+    recent.keep(result, Clock(0))
+    assert recent.take(table.id, version=2).table is table

@@ -147,11 +147,11 @@ def test_metrics_add_up_over_workers_and_can_be_closed(own_store, launch):
     at_once(*(lambda table=table: ok(table.move(0, ASK_HIT)) for table in tables))
     api.get("/some/path")
     refused(api.get("/metrics"), 401, "unauthorized")
-    with tables[0].stream():
-        lines = api.get("/metrics", "secret").text.splitlines()
-    assert {
+    expected = {
         'cardtable_moves_total{game="go_fish"} 12.0',
         'cardtable_requests_total{operation="createTable",status="201"} 12.0',
         'cardtable_requests_total{operation="other",status="404"} 1.0',
         "cardtable_streams 1.0",
-    } <= set(lines)
+    }
+    with tables[0].stream():
+        eventually(lambda: expected <= set(api.get("/metrics", "secret").text.splitlines()))

@@ -7,7 +7,7 @@ import pytest
 import requests
 
 from tests.support.client import Api, new_key, ok, refused
-from tests.support.decks import ASK_HIT, go_fish
+from tests.support.decks import ASK_HIT, ASK_MISS, go_fish
 from tests.support.peeking import stored_version
 from tests.support.processes import eventually
 from tests.support.relay import A_COMMIT, Relay
@@ -38,6 +38,21 @@ def test_a_commit_whose_reply_is_lost_recognizes_itself_even_with_no_key(table, 
     lost = relay.lose_reply_to(A_COMMIT)
     assert_moved_once(table, ok(table.move(0, ASK_HIT)))
     assert lost.is_set()
+
+
+def test_items_behind_one_whose_fate_is_unknown_do_not_overtake_it(table, relay, own_store):
+    item = {"table_id": table.id, "token": table.tokens[0]}
+    batch = {"items": [{**item, "move": ASK_HIT}, {**item, "move": ASK_MISS}]}
+
+    def statuses():
+        return [each["status"] for each in ok(table.api.post("/v1/batch", batch, key="1"))["items"]]
+
+    relay.lose_reply_to(A_COMMIT, then=own_store.kill)
+    assert statuses() == [503, 503]
+    own_store.start()
+    assert stored_version(own_store, table) == 2
+    assert statuses() == [200, 200]
+    assert stored_version(own_store, table) == 3
 
 
 def test_a_retry_after_the_store_died_on_committing_moves_once(table, relay, own_store):

@@ -78,6 +78,20 @@ def test_a_move_is_not_acknowledged_until_a_replica_has_it_however_often_it_is_s
     assert versions_in(replica, table) == 2
 
 
+def test_a_batchs_move_is_acknowledged_only_if_a_replica_has_it(table, replica):
+    def statuses(table):
+        item = {"table_id": table.id, "token": table.tokens[0], "move": first_move(table)}
+        return [
+            each["status"] for each in ok(table.api.post("/v1/batch", {"items": [item]}))["items"]
+        ]
+
+    other = table.api.create()
+    assert statuses(table) == [200]
+    assert versions_in(replica, table) == 2
+    cut_off(replica)
+    assert statuses(other) == [503]
+
+
 def test_a_read_does_not_queue_behind_a_wait_for_replicas(table, primary, replica):
     move = first_move(table)
     cut_off(replica)

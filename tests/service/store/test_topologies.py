@@ -134,6 +134,9 @@ def test_a_node_that_is_down_takes_only_its_own_tables(form, launch, how):
 
     counting.process.send_signal(how)
 
+    items = [{"table_id": t.id, "token": t.tokens[0]} for t in tables.values()] * 2
+    statuses = [each["status"] for each in ok(api.post("/v1/batch", {"items": items}))["items"]]
+    assert statuses == [503 if node is counting else 200 for node in tables] * 2
     refused(tables.pop(counting).get(), 503, "unavailable")
     ok(api.get("/readyz"))
     for table in tables.values():
