@@ -10,11 +10,11 @@ import sys
 import time
 import uuid
 from collections import Counter
+from contextlib import closing
 from dataclasses import dataclass, field
-from http.client import HTTPException
+from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from typing import Any
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
+from urllib.parse import urlsplit
 
 Json = dict[str, Any]
 
@@ -22,20 +22,35 @@ AT_ONCE = 100  # the most items that a batch takes
 WILL_PASS = (429, 502, 503, 504)
 
 
-def post(url: str, body: Json) -> Any:
-    """A retry carries the same key, so nothing happens twice."""
-    headers = {"Content-Type": "application/json", "Idempotency-Key": str(uuid.uuid4())}
-    for _ in range(10):
-        try:
-            with urlopen(Request(url, json.dumps(body).encode(), headers), timeout=30) as response:
-                return json.load(response)
-        except HTTPError as error:
-            if error.code not in WILL_PASS:
-                sys.exit(f"{url} answered {error.code}: {error.read().decode()}")
-            time.sleep(int(error.headers.get("Retry-After", 1)))
-        except (OSError, HTTPException):
-            time.sleep(0.5)
-    sys.exit(f"No answer from {url}. Start Cardtable with `make run`.")
+class Server:
+    """One connection, kept open: the worker behind it remembers our tables, and saves a read."""
+
+    def __init__(self, url: str) -> None:
+        self.url = urlsplit(url.rstrip("/"))
+        kind = HTTPSConnection if self.url.scheme == "https" else HTTPConnection
+        self.connection = kind(self.url.netloc, timeout=30)
+
+    def close(self) -> None:
+        self.connection.close()
+
+    def post(self, path: str, body: Json) -> Any:
+        """A retry carries the same key, so nothing happens twice."""
+        headers = {"Content-Type": "application/json", "Idempotency-Key": str(uuid.uuid4())}
+        for _ in range(10):
+            try:
+                self.connection.request("POST", self.url.path + path, json.dumps(body), headers)
+                response = self.connection.getresponse()
+                text = response.read().decode()
+            except (OSError, HTTPException):
+                self.close()
+                time.sleep(0.5)
+                continue
+            if response.status < 300:
+                return json.loads(text)
+            if response.status not in WILL_PASS:
+                sys.exit(f"{path} answered {response.status}: {text}")
+            time.sleep(int(response.headers.get("Retry-After", 1)))
+        sys.exit(f"No answer from {self.url.geturl()}. Start Cardtable with `make run`.")
 
 
 def choose(view: Json) -> Any:
@@ -59,20 +74,21 @@ class Table:
         self.item["idempotency_key"] = str(uuid.uuid4())
 
 
-def deal(url: str) -> Table:
-    created = post(f"{url}/v1/tables", {"game": "go_fish", "seats": [{}, {}]})
+def deal(server: Server) -> Table:
+    created = server.post("/v1/tables", {"game": "go_fish", "seats": [{}, {}]})
     table = Table(created["table"]["id"], [each["token"] for each in created["seat_tokens"]])
     table.plan(0, after=created["table"]["version"])  # with no move, an item only reads
     return table
 
 
-def play(url: str, games: int) -> list[Json]:
+def play(server: Server, games: int) -> list[Json]:
     """The last view of every game."""
     playing: list[Table] = []
     finished: list[Json] = []
     while len(finished) < games:
-        playing += [deal(url) for _ in range(min(AT_ONCE, games - len(finished)) - len(playing))]
-        results = post(f"{url}/v1/batch", {"items": [table.item for table in playing]})["items"]
+        room = min(AT_ONCE, games - len(finished)) - len(playing)
+        playing += [deal(server) for _ in range(room)]
+        results = server.post("/v1/batch", {"items": [table.item for table in playing]})["items"]
         pause_ms = 0
         for table, result in zip(list(playing), results, strict=True):
             views = [update["table"] for update in result.get("updates", [])]
@@ -102,7 +118,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1_000)
     arguments = parser.parse_args()
     began = time.monotonic()
-    views = play(arguments.url.rstrip("/"), arguments.games)
+    with closing(Server(arguments.url)) as server:
+        views = play(server, arguments.games)
     seconds = time.monotonic() - began
     moves = sum(view["version"] - 1 for view in views)
     wins = Counter(tuple(view["outcome"]["winners"]) for view in views)

@@ -118,15 +118,16 @@ class Rig(ExitStack):
         eventually(lambda: _listens(port))
         return Server(port, process.pid, store)
 
-    def load(self, way, server, *, moves, lanes=32, other_worker=None):
+    def load(self, way, *servers, moves, lanes=32, streams_from=None):
         """Go Fish, played in one of the ways of node/tables.js. Each call makes `moves` a lane.
 
-        Another worker gets all the streams, or every second batch.
+        The servers take the requests in turn.
         """
-        other = other_worker or server
-        pids = {"server": [*{server.pid, other.pid}], "store": [server.store.process.pid]}
-        job = {"load": uuid.uuid4().hex, "way": way, "port": server.port, "otherPort": other.port}
-        job |= {"lanes": lanes, "moves": moves, "pids": pids}
+        streamer = streams_from or servers[0]
+        workers = {each.pid for each in (*servers, streamer)}
+        job = {"load": uuid.uuid4().hex, "way": way, "lanes": lanes, "moves": moves}
+        job |= {"ports": [each.port for each in servers], "streamPort": streamer.port}
+        job["pids"] = {"server": [*workers], "store": [streamer.store.process.pid]}
         return lambda: Round(**self._drive(job))
 
     def finish_games(self):

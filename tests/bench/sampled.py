@@ -20,7 +20,7 @@ AREAS = {
     "Decoding and encoding the stored table": ("tables/model.py",),
     "The rules, the bots' memories and the log entry": ("tables/play.py",),
     "Talking to the store, and waiting for it": ("service/store/",),
-    "Parsing and validating the body": ("marshmallow/", "api/bodies.py"),
+    "Parsing and validating the body": ("marshmallow/", "api/schemas/", "api/bodies.py"),
     "The log line and metrics": ("service/logs.py", "service/metrics.py"),
     "Tokens, receipts, timers, waking streams": ("service/tables/", "service/live/", "api/routes/"),
     "Flask, Werkzeug and our headers": ("flask/", "werkzeug/"),
@@ -33,7 +33,7 @@ run = Worker.run
 
 def sample(_, frame):
     files = " ".join(each.f_code.co_filename for each, _ in traceback.walk_stack(frame))
-    if samples or ("tables/play.py" in files and "requests/playing.py" in files):
+    if samples or ("tables/play.py" in files and "requests/moving.py" in files):
         samples[next(area for area, own in AREAS.items() if any(f in files for f in own))] += 1
 
 

@@ -9,10 +9,11 @@ ROUNDS = 21
 PEERS_WARM_UP = 16  # turns, for its compiler to reach full speed
 WAYS = {
     "plain": "a plain move",
+    "plain_in_turn": "a plain move that must read its table",
     "pushed": "a pushed move",
     "apart": "a move pushed by another worker",
     "batched": "a move in a batch",
-    "spread": "a move in batches to two workers",
+    "batched_in_turn": "a move in a batch that must read its table",
     "peer": "a move in boardgame.io",
 }
 
@@ -29,13 +30,14 @@ def rows():
             peers_load()
         rounds = alternate(
             ROUNDS,
-            spread=rig.load("batched", ours, moves=16, other_worker=other_worker),
+            batched_in_turn=rig.load("batched", ours, other_worker, moves=16),
             batched=rig.load("batched", ours, moves=25),
             peer=peers_load,
             pushed=rig.load("pushed", ours, moves=10),
-            apart=rig.load("pushed", ours, moves=8, other_worker=other_worker),
+            apart=rig.load("pushed", ours, moves=8, streams_from=other_worker),
             bare=rig.load("bare", bare, moves=25),
             plain=rig.load("plain", ours, moves=10),
+            plain_in_turn=rig.load("plain", ours, other_worker, moves=8),
             limited=rig.load("plain", limited, moves=10),
         )
         rig.finish_games()
@@ -57,10 +59,11 @@ def _rates(rounds):
     yield at_least(0.6, what, *compared("pushed", "peer"))
     yield for_information("The same, all streams on another worker", *compared("apart", "peer"))
     yield at_least(0.4, "Moves/s, the answer alone, against bare Flask", *compared("plain", "bare"))
+    yield for_information("The same, to two workers in turn", *compared("plain_in_turn", "bare"))
     yield for_information("The same, rate limits on against off", *compared("limited", "plain"))
     what = "Moves/s in batches, every seat getting its view, against boardgame.io"
     yield at_least(2, what, *compared("batched", "peer"))
-    yield for_information("The same, to two workers in turn", *compared("spread", "peer"))
+    yield for_information("The same, to two workers in turn", *compared("batched_in_turn", "peer"))
     for way, what in WAYS.items():
         server = median(each.server / each.moves * 1e6 for each in rounds[way])
         store = median(each.store / each.moves * 1e6 for each in rounds[way])
@@ -73,7 +76,13 @@ def _round_trips(client, store):
     view = next(view for view in views if view["legal_moves"])
     body, token = {"move": view["legal_moves"][0]}, table.tokens[view["you"]]
     count = len(commands_during(store, lambda: client.post(f"{table.path}/moves", body, token)))
-    return Row("Store round trips for a move", "", str(count), "at most 2", count <= 2)
+    return Row(
+        "Store round trips for a move that must read its table",
+        "",
+        str(count),
+        "at most 2",
+        count <= 2,
+    )
 
 
 def _starvation(rounds):

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from contextlib import closing
 from types import SimpleNamespace
 
 from examples import batch_bots
@@ -30,7 +31,8 @@ def test_it_waits_as_long_as_the_rate_limits_say(own_store, launch, monkeypatch)
 
     monkeypatch.setattr(batch_bots, "time", SimpleNamespace(sleep=let_the_minute_pass))
     monkeypatch.setattr(batch_bots, "AT_ONCE", 3)
-    views = batch_bots.play(instance.url, 5)
+    with closing(batch_bots.Server(instance.url)) as server:
+        views = batch_bots.play(server, 5)
     assert [view["status"] for view in views] == ["finished"] * 5
     assert {type(pause) for pause in pauses} == {int, float}  # a header's, and an item's
     assert min(pauses) > 1

@@ -1,23 +1,22 @@
 // The load driver. It answers each line of JSON on its input with a line.
-// {load, way, port, otherPort, lanes, moves, pids} has a load take a turn: its lanes play on until
+// {load, way, ports, streamPort, lanes, moves, pids} has a load take a turn: its lanes play on until
 // one has made `moves`. {finish: true} plays every game that was begun to its end.
 const fs = require("node:fs");
 const readline = require("node:readline");
 const { setTimeout: sleep } = require("node:timers/promises");
-const { Connection } = require("./http");
+const { Connection, Rotation } = require("./http");
 const ways = require("./tables");
 
 const PATIENCE_MS = 120_000;
 const BATCHES_IN_FLIGHT = 2; // so that the server works on one while the driver reads the other
 const SHORT_GAME = 25; // moves
 
-/** Gathers an item from every lane that shares it, and sends them to each port in turn. */
+/** Gathers an item from every lane that shares it, and sends them as one request. */
 class Batch {
   #waiting = [];
-  #sent = 0;
 
   constructor(ports) {
-    this.connections = ports.map((port) => new Connection(port));
+    this.http = new Rotation(ports);
   }
 
   add(item) {
@@ -27,8 +26,7 @@ class Batch {
 
   async #send() {
     const waiting = this.#waiting.splice(0);
-    const http = this.connections[this.#sent++ % this.connections.length];
-    const { items } = await http.post("/v1/batch", { items: waiting.map(({ item }) => item) });
+    const { items } = await this.http.post("/v1/batch", { items: waiting.map(({ item }) => item) });
     items.forEach((result, place) => waiting[place].resolve(result));
   }
 }
@@ -40,13 +38,15 @@ class Lane {
   over = [];
 
   constructor(job, number, batch) {
-    Object.assign(this, { job, opened: number, batch, http: new Connection(job.port) });
+    Object.assign(this, { job, batch, opened: number });
+    this.setUp = new Connection(job.ports[0]);
+    this.http = new Rotation(job.ports);
   }
 
   async prepare(moves) {
     while (this.ready.length < moves / SHORT_GAME) {
       const table = new ways[this.job.way]();
-      await table.open(this.job, this.http, 2 + (this.opened++ % 3));
+      await table.open(this.job, this.setUp, 2 + (this.opened++ % 3));
       this.ready.push(table);
     }
   }
@@ -55,7 +55,7 @@ class Lane {
   async move() {
     this.table ??= this.ready.shift();
     if (!this.table) return false;
-    await this.table.move(this.batch);
+    await this.table.move(this);
     if (this.table.isOver) {
       this.over.push(this.table);
       this.table = null;
@@ -81,8 +81,7 @@ function clocks({ server, store }) {
 }
 
 function openLanes(job) {
-  const ports = [...new Set([job.port, job.otherPort])];
-  const batches = Array.from({ length: BATCHES_IN_FLIGHT }, () => new Batch(ports));
+  const batches = Array.from({ length: BATCHES_IN_FLIGHT }, () => new Batch(job.ports));
   return Array.from({ length: job.lanes }, (_, n) => new Lane(job, n, batches[n % batches.length]));
 }
 

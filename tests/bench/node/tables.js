@@ -24,7 +24,7 @@ class Peer {
   arrivals = new Arrivals();
   seats = [];
 
-  async open({ port }, http, numPlayers) {
+  async open({ ports: [port] }, http, numPlayers) {
     this.id = (await http.post("/games/go-fish/create", { numPlayers })).matchID;
     for (let number = 0; number < numPlayers; number++) {
       const playerID = String(number);
@@ -68,16 +68,15 @@ class Ours {
   async open(job, http, seats) {
     const terms = { game: "go_fish", seats: Array(seats).fill({}) };
     const created = await http.post("/v1/tables", terms);
-    this.http = http;
     this.latest = created.table;
     this.path = `/v1/tables/${created.table.id}`;
     this.tokens = created.seat_tokens.map((each) => each.token);
     this.views = [];
-    await this.sitDown(job);
+    await this.sitDown(job, http);
   }
 
-  async sitDown() {
-    for (const token of this.tokens) this.views.push(await this.http.get(this.path, token));
+  async sitDown(job, http) {
+    for (const token of this.tokens) this.views.push(await http.get(this.path, token));
   }
 
   get isOver() {
@@ -92,8 +91,8 @@ class Ours {
     return { move: pick(this.views[this.turn].legal_moves), version: this.latest.version };
   }
 
-  async submit(body) {
-    const update = await this.http.post(`${this.path}/moves`, body, this.tokens[this.turn]);
+  async submit(http, body) {
+    const update = await http.post(`${this.path}/moves`, body, this.tokens[this.turn]);
     this.advance(update.table);
     return update;
   }
@@ -115,9 +114,9 @@ class Ours {
 class Pushed extends Ours {
   arrivals = new Arrivals();
 
-  sitDown({ otherPort }) {
+  sitDown({ streamPort }) {
     this.streams = this.tokens.map((token, seat) =>
-      follow(otherPort, `${this.path}/stream`, token, ({ table }) => {
+      follow(streamPort, `${this.path}/stream`, token, ({ table }) => {
         assert.equal(table.version, (this.views[seat]?.version ?? 0) + 1);
         this.views[seat] = table;
         this.arrivals.arrive();
@@ -126,8 +125,9 @@ class Pushed extends Ours {
     return this.arrivals.expect(this.tokens.length);
   }
 
-  move() {
-    return Promise.all([this.arrivals.expect(this.tokens.length), this.submit(this.choose())]);
+  move({ http }) {
+    const arrived = this.arrivals.expect(this.tokens.length);
+    return Promise.all([arrived, this.submit(http, this.choose())]);
   }
 
   close() {
@@ -138,12 +138,12 @@ class Pushed extends Ours {
 
 /** One request for each move. The answers alone tell how every hand has changed. */
 class Plain extends Ours {
-  async move() {
+  async move({ http }) {
     const { turn, views } = this;
     const target = pick([...views.keys()].filter((seat) => seat !== turn));
     const character = pick([...new Set(views[turn].hand.map((card) => card.split("-")[1]))]);
     const move = { type: "ask", target, character };
-    const { table } = await this.submit({ move, version: this.latest.version });
+    const { table } = await this.submit(http, { move, version: this.latest.version });
     views[turn] = table;
     views[target].hand = views[target].hand.filter((card) => !card.endsWith(character));
   }
@@ -151,7 +151,7 @@ class Plain extends Ours {
 
 /** Moves as an item of a batch, which answers with every seat's view. */
 class Batched extends Ours {
-  async move(batch) {
+  async move({ batch }) {
     const token = this.tokens[this.turn];
     const { status, updates, problem } = await batch.add({
       table_id: this.latest.id,
@@ -171,17 +171,15 @@ class Batched extends Ours {
 class Bare {
   left = 40;
 
-  async open(job, http) {
-    this.http = http;
-  }
+  open() {}
 
   get isOver() {
     return this.left === 0;
   }
 
-  move() {
+  move({ http }) {
     const body = { move: { type: "ask", target: 1, character: "koala" }, version: this.left-- };
-    return this.http.post("/hello", body, "ct_0123456789abcdef0123456789abcdef");
+    return http.post("/hello", body, "ct_0123456789abcdef0123456789abcdef");
   }
 
   close() {}
