@@ -129,7 +129,10 @@ class Listeners:
             self._doorbell.update(listener.table_id)
 
     def read(self, listener: Listener, after: int) -> Reading:
-        """The table and its log `after` a version, read once for all who were rung together."""
+        """The table and its log `after` a version, read once for all who were rung together.
+
+        Render it before waiting for anything, since the next move may change its table.
+        """
         reads = self._audiences[listener.table_id].reads
         if after in reads:
             shared: Reading = reads[after].get()

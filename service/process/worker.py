@@ -96,19 +96,20 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def _answer(self, environ: dict[str, Any], response: Response) -> None:
         body = self.wsgi(environ, response.start_response)
         try:
-            for data in body:
-                response.write(data)
-            response.close()
+            try:
+                for data in body:
+                    response.write(data)
+                response.close()
+            finally:
+                if hasattr(body, "close"):
+                    body.close()
         except Exception as error:
             if not response.headers_sent:
                 raise
-            # It is too late for another answer. The client sees this one end too soon.
+            # It is too late for another answer, so the connection just ends.
             if not isinstance(error, OSError):
                 log.exception("A response failed halfway.")
             raise StopIteration from None
-        finally:
-            if hasattr(body, "close"):
-                body.close()
 
     def _drain(self, server: StreamServer) -> None:
         runtime = self.app.runtime

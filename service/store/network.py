@@ -6,6 +6,7 @@ cluster pipelines refuse scripts. Here a retry is deliberate, and every command 
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from time import monotonic
 from typing import Any
 
@@ -15,7 +16,7 @@ from redis import exceptions
 from service.settings import Settings
 from service.store import keys
 from service.store.errors import Damaged, StoreUnavailable
-from service.store.node import Command, Node
+from service.store.node import Command, Node, Parcel
 from service.store.scripts import FENCE, with_source
 from service.store.topology import topology
 
@@ -53,7 +54,7 @@ class Network:
         except exceptions.ConnectionError as error:
             reply = error
         if isinstance(reply, Exception):
-            [reply] = self.run_all([(shard, command)], give_up_at=now + PATIENCE_S)
+            return self._run_again([(shard, command)], 0, now + PATIENCE_S, after=reply)
         return reply
 
     def run_durably(self, shard: int, command: Command) -> Any:
@@ -62,26 +63,20 @@ class Network:
             return self.run(shard, command)
         return self.run_all([(shard, command), _fence(shard)], self._replicas)[0]
 
-    def run_each(self, commands: Sequence[Routed], *, durably: bool = False) -> list[Any]:
-        """Run commands that fail alone. What `run` would raise for one is its reply."""
+    def run_each_durably(self, commands: Sequence[Routed]) -> list[Any]:
+        """`run_durably` for commands that fail alone. What it would raise is that one's reply."""
         give_up_at = monotonic() + PATIENCE_S
-        replicas = self._replicas if durably else 0
-        fences = [_fence(shard) for shard, _ in commands] if replicas else []
-        replies = self.try_all([*commands, *fences], replicas, give_up_at)
-        # A command and its fence succeed together, or go again together.
-        count = len(commands)
-        failed = {
-            place % count for place, reply in enumerate(replies) if isinstance(reply, Exception)
-        }
-        again = {
-            place: gevent.spawn(
-                self._outcome, [commands[place], *fences[place : place + 1]], replicas, give_up_at
-            )
-            for place in failed
-        }
-        for place, job in again.items():
-            replies[place] = job.get()
-        return replies[:count]
+        fenced = [(each, _fence(each[0])) if self._replicas else (each,) for each in commands]
+        replies = self.try_all([*chain(*fenced)], self._replicas, give_up_at)
+        size = 2 if self._replicas else 1
+        outcomes, retries = replies[::size], {}
+        for number, reply in enumerate(replies):
+            # A command and its fence succeed together, or go again together.
+            if isinstance(reply, Exception) and (place := number // size) not in retries:
+                retries[place] = gevent.spawn(self._retry_alone, fenced[place], give_up_at, reply)
+        for place, retry in retries.items():
+            outcomes[place] = retry.get()
+        return outcomes
 
     def wait_for_replicas(self, shard: int) -> None:
         if self._replicas:
@@ -97,12 +92,12 @@ class Network:
             error = next((reply for reply in replies if isinstance(reply, Exception)), None)
             if error is None:
                 return replies
-            if "WRONGTYPE" in str(error):
-                raise Damaged(str(error))
+            if not isinstance(error, PASSING):
+                raise _failure(error)
             # The last attempt has little time, and its timeout must not hide why the others failed.
             if cause is None or not isinstance(error, exceptions.TimeoutError):
                 cause = error
-            if not isinstance(error, PASSING) or monotonic() + RETRY_PAUSE_S >= give_up_at:
+            if monotonic() + RETRY_PAUSE_S >= give_up_at:
                 raise StoreUnavailable(str(cause))
             gevent.sleep(RETRY_PAUSE_S)
 
@@ -119,12 +114,16 @@ class Network:
             except exceptions.ConnectionError as error:
                 replies[place] = error
         parcels = [node.send([commands[p][1] for p in places[node]], replicas) for node in places]
+        follow_ups = {}
         for node, parcel in zip(places, parcels, strict=True):
             answers = parcel.replies(give_up_at - monotonic())
             for place, command, reply in zip(places[node], parcel.commands, answers, strict=True):
-                if isinstance(reply, Exception):
-                    reply = self._follow_up(node, command, reply, replicas, give_up_at)
                 replies[place] = reply
+                if isinstance(reply, Exception):
+                    follow_ups[place] = self._follow_up(node, command, reply, replicas)
+        for place, follow_up in follow_ups.items():
+            if follow_up:
+                replies[place] = follow_up.replies(give_up_at - monotonic())[-1]
         # Errors alone will not do: for a while after a failover, the old primary takes writes.
         if monotonic() >= self._refresh_at or any(isinstance(reply, PASSING) for reply in replies):
             self.refresh()
@@ -136,24 +135,34 @@ class Network:
             self._refresh_at = monotonic() + REFRESH_EVERY_S
             self._refreshing = gevent.spawn(self.topology.refresh)
 
-    def _outcome(self, commands: Sequence[Routed], replicas: int, give_up_at: float) -> Any:
+    def _run_again(
+        self, commands: Sequence[Routed], replicas: int, give_up_at: float, after: Exception
+    ) -> Any:
+        # A script that failed halfway must not come again, and take its own entry for success.
+        if not isinstance(after, (*PASSING, exceptions.NoScriptError)):
+            raise _failure(after)
+        return self.run_all(commands, replicas, give_up_at)[0]
+
+    def _retry_alone(self, group: Sequence[Routed], give_up_at: float, after: Exception) -> Any:
         try:
-            return self.run_all(commands, replicas, give_up_at)[0]
+            return self._run_again(group, self._replicas, give_up_at, after)
         except (StoreUnavailable, Damaged) as error:
             return error
 
     def _follow_up(
-        self, node: Node, command: Command, error: Exception, replicas: int, give_up_at: float
-    ) -> Any:
+        self, node: Node, command: Command, error: Exception, replicas: int
+    ) -> Parcel | None:
         """Do at once what an error asks for: send the script, or go where the slot is moving."""
         if isinstance(error, exceptions.NoScriptError):
-            again = node.send([with_source(command)], replicas)
-        elif type(error) is exceptions.AskError:
+            return node.send([with_source(command)], replicas)
+        if type(error) is exceptions.AskError:
             whole = with_source(command) if command[0] == "EVALSHA" else command
-            again = self.topology.node_at(error.node_addr).send([("ASKING",), whole], replicas)
-        else:
-            return error
-        return again.replies(give_up_at - monotonic())[-1]
+            return self.topology.node_at(error.node_addr).send([("ASKING",), whole], replicas)
+        return None
+
+
+def _failure(error: Exception) -> Exception:
+    return Damaged(str(error)) if "WRONGTYPE" in str(error) else StoreUnavailable(str(error))
 
 
 def _fence(shard: int) -> Routed:

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from msgspec import Struct
+from redis import exceptions
 
 from service.store import keys
 from service.store.commits import Alias, Plan, Write, receipt_field
@@ -53,15 +54,17 @@ class TableStore:
     def load(self, query: Query) -> Snapshot | None:
         return _snapshot(self._network.run(*_load(query)))
 
-    def load_each(self, queries: Sequence[Query]) -> list[Snapshot | Exception | None]:
-        """`load` for many tables at once. What it would raise is that table's result."""
-        replies = self._network.run_each(list(map(_load, queries)))
+    def load_all(self, queries: Sequence[Query]) -> list[Snapshot | Exception | None]:
+        """One attempt at each of many tables. A table that cannot be had at once has an error."""
+        replies = self._network.try_all(list(map(_load, queries)))
         return [reply if isinstance(reply, Exception) else _snapshot(reply) for reply in replies]
 
-    def load_all(self, table_ids: Sequence[str]) -> list[Snapshot | None]:
-        """For listings, where a table that cannot be had at once is simply left out."""
-        replies = self._network.try_all([_load(Query(table_id)) for table_id in table_ids])
-        return [None if isinstance(reply, Exception) else _snapshot(reply) for reply in replies]
+    def node_of(self, table_id: str) -> object:
+        """Something that is the same for all tables on one server."""
+        try:
+            return self._network.topology.node_for(keys.of_table(table_id).shard)
+        except exceptions.ConnectionError:
+            return None
 
     def version(self, table_id: str) -> int:
         table = TableKeys(table_id)
@@ -70,8 +73,9 @@ class TableStore:
     def commit(self, *writes: Write) -> None:
         """Store changes to tables of one shard, all or none."""
         shard = keys.of_table(writes[0].table_id).shard
-        if not _is_stored(writes[0], self._network.run_durably(shard, Plan(*writes).command())):
-            raise Conflict
+        reply = self._network.run_durably(shard, Plan(*writes).command())
+        if isinstance(outcome := _outcome(writes[0], reply), Conflict):
+            raise outcome
         # No promise rests on an alias in another shard, so it may miss the commit.
         for write in writes:
             for alias in write.aliases:
@@ -81,16 +85,7 @@ class TableStore:
     def commit_each(self, moves: Sequence[Write]) -> list[Write | Exception]:
         """`commit` for many moves at once. Each comes back, or else what it would raise does."""
         commands = [(keys.of_table(move.table_id).shard, Plan(move).command()) for move in moves]
-        return [
-            move
-            if _is_stored(move, reply)
-            else reply
-            if isinstance(reply, Exception)
-            else Conflict()
-            for move, reply in zip(
-                moves, self._network.run_each(commands, durably=True), strict=True
-            )
-        ]
+        return list(map(_outcome, moves, self._network.run_each_durably(commands)))
 
     def confirm(self, table_id: str) -> None:
         """Wait for replicas as a commit would, before an earlier one is acknowledged again."""
@@ -138,8 +133,10 @@ class TableStore:
         raise Conflict
 
 
-def _is_stored(write: Write, reply: object) -> bool:
-    return reply == 1 or reply == write.entries[0]
+def _outcome(write: Write, reply: object) -> Write | Exception:
+    if isinstance(reply, Exception):
+        return reply
+    return write if reply in (1, write.entries[0]) else Conflict()
 
 
 def _load(query: Query) -> Routed:

@@ -74,10 +74,7 @@ class Keeper:
         reading = self.read(table_id, once=once, after=after, caller=caller)
         viewer = identify(reading.table, caller, reading.now, needed)
         if result := self.catch_up(reading):
-            page = reading.followed_by(result)
-            start, entries = (page.upto, []) if after is None else (page.after, page.entries)
-            table = model.copy(result.table)  # since the request may go on to change it
-            reading = Reading(table, page.head, page.now, start, entries, receipt=reading.receipt)
+            reading = _caught_up(reading, result, wants_entries=after is not None)
         return Look(reading, viewer)
 
     def read(
@@ -114,8 +111,8 @@ class Keeper:
         """Store changes to tables of one shard together, and return the first table's reading."""
         writes = list(map(self.write_for, changes))
         self.store.commit(*writes)
-        first, *_ = map(self.committed, changes, writes)
-        return first
+        results = list(map(self.committed, changes, writes))
+        return results[0]
 
     # The steps before and after each round trip. A batch takes them for many tables at once.
 
@@ -176,6 +173,15 @@ class Keeper:
         if self.background:
             self.background.committed(result, change.old_head, write.due, bool(write.hooks))
         return result
+
+
+def _caught_up(reading: Reading, result: Reading, *, wants_entries: bool) -> Reading:
+    """With a copy of the table, since listeners have the result and the request may change it."""
+    table = model.copy(result.table)
+    caught_up = Reading(table, result.head, result.now, table.version, receipt=reading.receipt)
+    if wants_entries:
+        caught_up.after, caught_up.entries = reading.after, reading.followed_by(result).entries
+    return caught_up
 
 
 def opened(snapshot: Snapshot, after: int | None = None) -> Reading:

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.client import Api, new_key, ok
+from tests.support.decks import ASK_HIT, go_fish
 from tests.support.traffic import commands_during
 
 
@@ -34,3 +35,16 @@ def test_an_item_of_a_batch_takes_no_more_with_every_seats_view_and_the_events_b
     batch = {"items": [{"table_id": table.id, "move": move, "after": 0, **tokens}]}
     sent = commands_during(own_store, lambda: ok(table.api.post("/v1/batch", batch, key=new_key())))
     assert len(sent) == 2, sent
+
+
+@pytest.mark.parametrize("scripts_are_lost", [False, True])
+def test_the_items_of_a_batch_share_their_round_trips(own_store, table, scripts_are_lost):
+    tables = [go_fish(table.api) for _ in range(50)]
+    items = [{"table_id": t.id, "token": t.tokens[0], "move": ASK_HIT} for t in tables]
+    if scripts_are_lost:
+        own_store.client.script_flush()
+    before = own_store.client.info("stats")["total_writes_processed"]
+    results = ok(table.api.post("/v1/batch", {"items": items}))["items"]
+    answers = own_store.client.info("stats")["total_writes_processed"] - before
+    assert {result["status"] for result in results} == {200}
+    assert answers < len(items)  # long commands come in pieces, and the sweep for timers goes on

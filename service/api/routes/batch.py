@@ -16,8 +16,8 @@ from service.tables.access import Caller, Viewer
 from service.tables.readings import Reading
 from service.tables.receipts import Once, fingerprint
 from service.tables.requests import batches
-from service.tables.requests.batches import Place
 from service.tables.requests.moving import Order, Submission
+from service.tables.requests.waves import Place
 
 blueprint = Blueprint("Batch", "For bot farms, and for backends that hold their players' tokens.")
 

@@ -46,8 +46,9 @@ class Frequent(Lenient):
         return {name for name, field in self.fields.items() if field.required}
 
     def load(self, data: Any, **options: Any) -> Any:
-        if type(data) is dict and self._required <= data.keys() <= self.fields.keys():
-            declared = self.fields
+        declared = self.fields
+        is_tidy = type(data) is dict and [] not in data.values()
+        if is_tidy and self._required <= data.keys() <= declared.keys():
             try:
                 return {name: declared[name].deserialize(value) for name, value in data.items()}
             except ValidationError:

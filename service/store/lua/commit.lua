@@ -1,16 +1,18 @@
--- Stores changes to tables of one shard, all or none, and then returns 1. If a table has changed
--- since it was read, it returns the log's next entry instead: a commit whose reply was lost comes
--- again, and recognizes that entry as its own.
-local tables, conditions, most_requests, caller = unpack(ARGV, 1, 4)
+-- Stores changes to tables of one shard and returns 1, or stores nothing and returns false. If a
+-- table has changed since it was read, it returns the log's next entry instead: a commit whose
+-- reply was lost comes again, and recognizes that entry as its own.
+local HEADER, WORDS_OF_A_TABLE = 4, 10
+local tables, conditions, most_requests, caller = unpack(ARGV, 1, HEADER)
 local timers, rates = unpack(KEYS, 2 * tables + 1, 2 * tables + 2)
 
--- Each table has two keys and ten words.
+-- A table's two keys, and its words.
 local function change(n)
-  return KEYS[2 * n - 1], KEYS[2 * n], unpack(ARGV, 10 * n - 5, 10 * n + 4)
+  local last = HEADER + n * WORDS_OF_A_TABLE
+  return KEYS[2 * n - 1], KEYS[2 * n], unpack(ARGV, last - WORDS_OF_A_TABLE + 1, last)
 end
 
 -- The other words are further conditions and then further writes, each after its length.
-local at = 10 * tables + 5
+local at = HEADER + tables * WORDS_OF_A_TABLE + 1
 local function further()
   local first = at + 1
   at = first + ARGV[at]

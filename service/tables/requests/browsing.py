@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from service.store.tables import Query, Snapshot
 from service.tables import listings
 from service.tables.access import ONLOOKER, Caller, host_of
 from service.tables.errors import Refused
@@ -23,8 +24,9 @@ def page(
     name = listings.name(caller.platform, game, status)
     members = keeper.store.listing(name, cursor, limit + 1)
     looks = []
-    for snapshot in keeper.store.load_all([listings.table_id(each) for each in members[:limit]]):
-        if snapshot and snapshot.now < snapshot.expires_at:
+    queries = [Query(listings.table_id(member)) for member in members[:limit]]
+    for snapshot in keeper.store.load_all(queries):
+        if isinstance(snapshot, Snapshot) and snapshot.now < snapshot.expires_at:
             with suppress(Refused):  # an unreadable table must not take the page with it
                 reading = opened(snapshot)
                 if name in listings.names_for(reading.table):

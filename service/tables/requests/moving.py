@@ -49,6 +49,10 @@ class Order(Struct):
         return None
 
 
+class _NeedsTheClock(Conflict):
+    """A guessed move would set a timer, which only the store's own clock may do."""
+
+
 class Attempt:
     """An order whose table is at hand, and whose callers are known."""
 
@@ -81,7 +85,7 @@ class Attempt:
         write = self._keeper.write_for(change)
         if self._reading.is_guess:
             if write.due < write.expires_at:
-                raise Conflict  # only the store's own clock may set a timer
+                raise _NeedsTheClock
             write.unread = self._keeper.quota_of(order.caller)
         return write
 

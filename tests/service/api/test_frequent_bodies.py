@@ -19,7 +19,7 @@ VALUES = [None, [], {}, "", " A ", "a" * 300, True, -1, 1.0, 1.5, 2**31, [None],
 
 def outcome(load, data):
     try:
-        return {name: value for name, value in load(data).items() if value != []}
+        return load(data)
     except ValidationError as error:
         return error.messages
 

@@ -58,6 +58,18 @@ def test_a_damaged_table_is_refused_and_never_overwritten(scrapyard, kind):
     ok(go_fish(api).move(0, ASK_HIT))
 
 
+@pytest.mark.parametrize("path", ["moves", "batch"])
+def test_a_commit_that_fails_halfway_is_not_acknowledged(own_store, launch, path):
+    table = go_fish(Api(launch(own_store).url))
+    own_store.client.set(TableKeys(table.id).timers, "text")
+    if path == "moves":
+        refused(table.move(0, ASK_HIT), 500, "table_unreadable")
+    else:
+        item = {"table_id": table.id, "token": table.tokens[0], "move": ASK_HIT}
+        [result] = ok(table.api.post("/v1/batch", {"items": [item]}))["items"]
+        assert result["problem"]["code"] == "table_unreadable"
+
+
 def test_a_damaged_table_holds_up_no_timer_and_no_listing(scrapyard):
     store, instance = scrapyard
     api = Api(instance.url)

@@ -13,6 +13,7 @@ from service.store.keys import SLOTS, shard_of
 from service.store.network import Network
 from service.store.queues import Timers
 from tests.support.client import Api, ok, refused
+from tests.support.decks import ASK_HIT, ASK_MISS, go_fish
 from tests.support.patience import PatientApi
 from tests.support.processes import eventually
 from tests.support.topologies import Cluster, Sentinel
@@ -142,6 +143,27 @@ def test_a_node_that_is_down_takes_only_its_own_tables(form, launch, how):
     for table in tables.values():
         assert table.play_out()["status"] == "finished"
     eventually(lambda: api.post("/v1/tables", {"game": "war", "seats": [{}, {}]}).ok)
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "hung"])
+def test_a_batchs_move_does_not_wait_for_another_node_that_is_down(form, launch, how):
+    cluster = form(Cluster)
+    api = Api(launch(cluster).url)
+    tables = {}
+    while len(tables) < 2:
+        table = go_fish(api)
+        tables[cluster.owner_of(slot_of(table))] = table
+    (down, lost), (up, healthy) = tables.items()
+    items = [{"table_id": t.id, "token": t.tokens[0], "move": ASK_HIT} for t in (lost, healthy)]
+    items.append({**items[1], "move": ASK_MISS})
+    down.process.send_signal(how)
+
+    with ThreadPoolExecutor() as pool, up.client.monitor() as monitor:
+        answer = pool.submit(api.post, "/v1/batch", {"items": items})
+        for _ in "12":
+            next(each for each in monitor.listen() if each["command"].startswith("RPUSH"))
+        assert not answer.done()
+    assert [each["status"] for each in ok(answer.result())["items"]] == [503, 200, 200]
 
 
 def test_an_instance_starts_while_the_node_that_it_was_given_is_down(form, launch):
