@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from http import HTTPStatus
 from math import ceil
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Response
 from marshmallow import ValidationError
+from werkzeug.datastructures import Headers
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from service.api.schemas.responses import FieldError, Problem
@@ -49,8 +51,16 @@ encode = msgspec.json.Encoder().encode
 log = logging.getLogger(__name__)
 
 
+class _JsonReply(Response):
+    """Its headers are all that they should be, so Werkzeug need not copy them to mend them."""
+
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        return self.headers
+
+
 def json_reply(body: object, status: int = 200) -> Response:
-    return Response(encode(body), status, content_type="application/json", direct_passthrough=True)
+    data = encode(body)
+    return _JsonReply(data, status, content_type="application/json", direct_passthrough=True)
 
 
 def problem_reply(error: Exception) -> Response:

@@ -54,6 +54,10 @@ class Write(Struct, kw_only=True):
     listed: frozenset[str] = frozenset()
     unlisted: frozenset[str] = frozenset()
 
+    @property
+    def has_a_timer(self) -> bool:
+        return self.due < self.expires_at
+
 
 class Plan:
     """The arguments of commit.lua, which knows what every change to a table writes."""

@@ -1,6 +1,7 @@
 """Idempotency: a request with a key leaves a receipt in the same commit as its effect."""
 
 import secrets
+from hashlib import sha256
 
 import msgspec
 from msgspec import Struct
@@ -12,9 +13,11 @@ from service.tables.model import unreadable
 
 TOKENS_REPEAT_MS = 10 * 60_000
 
+_canonical = msgspec.json.Encoder(order="sorted").encode
+
 
 def fingerprint(request: object) -> str:
-    return tokens.digest(msgspec.json.encode(request, order="sorted").decode())[:16]
+    return sha256(_canonical(request)).hexdigest()[:16]
 
 
 class Receipt(Struct, frozen=True, array_like=True, omit_defaults=True):

@@ -5,7 +5,6 @@ What is kept here is only a guess. The commit checks it, and a wrong one is thro
 
 from collections import OrderedDict
 
-from service.tables import clocks
 from service.tables.readings import Clock, Reading
 
 MOST_TABLES = 2_048
@@ -19,8 +18,7 @@ class Recent:
 
     def keep(self, result: Reading, clock: Clock) -> None:
         """The next move will change this very table, so its caller must be done with it."""
-        # With a timer running, only the store's own clock can say what is overdue.
-        if not result.table.is_over and clocks.next_due(result.table) is None:
+        if not result.table.is_over:
             self._kept[result.table.id] = result, clock
             if len(self._kept) > MOST_TABLES:
                 self._kept.popitem(last=False)

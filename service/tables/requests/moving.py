@@ -84,7 +84,7 @@ class Attempt:
         change.leave_receipt(order.once)
         write = self._keeper.write_for(change)
         if self._reading.is_guess:
-            if write.due < write.expires_at:
+            if write.has_a_timer:
                 raise _NeedsTheClock
             write.unread = self._keeper.quota_of(order.caller)
         return write
@@ -92,7 +92,8 @@ class Attempt:
     def committed(self, write: Write, show: Show[Shown]) -> Shown:
         result = self._keeper.committed(self._change, write)
         shown = show(self._reading.followed_by(result), self._viewers)
-        if self._reading.clock:
+        # With a timer running, only the store's own clock can say what is overdue.
+        if self._reading.clock and not write.has_a_timer:
             self._keeper.recent.keep(result, self._reading.clock)
         return shown
 
