@@ -6,7 +6,7 @@ from statistics import median
 from tests.bench.rig import Rig, Row, alternate, at_least, at_most, ratio
 from tests.support.traffic import commands_during
 
-ROUNDS, ROUNDS_FOR_INFORMATION = 35, 11
+ROUNDS, ROUNDS_FOR_INFORMATION = 31, 11
 PEERS_WARM_UP = 16  # turns, for its compiler to reach full speed
 
 
@@ -14,10 +14,10 @@ def rows():
     with Rig() as rig:
         store = rig.store()
         batches, pushes, answers = (rig.cardtable(store) for _ in range(3))
-        yield _round_trips(rig.client(answers), store)
+        limited = rig.cardtable(store, rate_limits="on")
+        round_trips = _round_trips(rig.client(limited), store)
         peer = rig.load("peer", rig.peer(store), moves=16)
         bare = rig.load("bare", rig.bare_flask(store), moves=25)
-        plain = rig.load("plain", answers, moves=10)
         for _ in range(PEERS_WARM_UP):
             peer()
         targets = alternate(
@@ -26,22 +26,21 @@ def rows():
             peer=peer,
             pushed=rig.load("pushed", pushes, moves=10),
             bare=bare,
-            plain=plain,
+            plain=rig.load("plain", answers, moves=10),
+            limited=rig.load("plain", limited, moves=10),
         )
-        limited = rig.cardtable(store, rate_limits="on")
         others = alternate(
             ROUNDS_FOR_INFORMATION,
             batched=rig.load("batched", batches, answers, moves=16),
             peer=peer,
             pushed=rig.load("pushed", pushes, moves=8, streams_from=batches),
             bare=bare,
-            in_turn=rig.load("plain", answers, batches, moves=8),
-            plain=plain,
-            limited=rig.load("plain", limited, moves=10),
+            plain=rig.load("plain", answers, batches, moves=8),
         )
         rig.finish_games()
     yield from _rates(targets, others)
     yield from _costs(targets, others)
+    yield round_trips
     yield _starvation(targets)
     yield _who_was_busy(targets)
 
@@ -51,8 +50,8 @@ def _rates(targets, others):
         these, those = ([each.rate for each in rounds[way]] for way in (this, that))
         return f"{median(these):,.0f} against {median(those):,.0f}", ratio(these, those)
 
-    def the_same(but, this, that):
-        measured, times = compared(others, this, that)
+    def the_same(but, this, that, rounds=others):
+        measured, times = compared(rounds, this, that)
         return Row(f"The same, {but}", measured, f"{times:.2f}x")
 
     what = "Moves/s, every seat pushed its view, against boardgame.io"
@@ -60,8 +59,8 @@ def _rates(targets, others):
     yield the_same("all streams on another worker", "pushed", "peer")
     what = "Moves/s, the answer alone, against bare Flask"
     yield at_least(0.4, what, *compared(targets, "plain", "bare"))
-    yield the_same("to two workers in turn", "in_turn", "bare")
-    yield the_same("rate limits on against off", "limited", "plain")
+    yield the_same("to two workers in turn", "plain", "bare")
+    yield the_same("rate limits on against off", "limited", "plain", targets)
     what = "Moves/s in batches, every seat getting its view, against boardgame.io"
     yield at_least(2, what, *compared(targets, "batched", "peer"))
     yield the_same("to two workers in turn", "batched", "peer")
@@ -70,7 +69,7 @@ def _rates(targets, others):
 def _costs(targets, others):
     for what, rounds in {
         "a plain move": targets["plain"],
-        "a plain move that must read its table": others["in_turn"],
+        "a plain move that must read its table": others["plain"],
         "a pushed move": targets["pushed"],
         "a move pushed by another worker": others["pushed"],
         "a move in a batch": targets["batched"],
