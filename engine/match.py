@@ -87,7 +87,7 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._outcome and detached(self._outcome)
+        return detached(self._outcome)
 
     @property
     def deadline(self) -> Instant | None:

@@ -6,16 +6,21 @@ import time
 import traceback
 from contextlib import suppress
 from contextvars import ContextVar
-from functools import lru_cache
+from random import getrandbits
 from typing import Any
 
 import msgspec
 
 from service.settings import Settings
+from service.times import rfc3339
 
 Details = dict[str, Any]
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+
+
+def new_request_id() -> str:
+    return f"{getrandbits(64):016x}"
 
 
 class _Lines(logging.Handler):
@@ -54,8 +59,7 @@ def configure(settings: Settings) -> None:
 
 
 def _as_json(level: str, message: str, details: Details) -> str:
-    second, milliseconds = divmod(time.time_ns() // 1_000_000, 1000)
-    stamp = f"{_in_utc(second)}.{milliseconds:03d}Z"
+    stamp = rfc3339(time.time_ns() // 1_000_000)
     line = {"time": stamp, "level": level.lower(), "message": message, **details}
     return msgspec.json.encode(line).decode() + "\n"
 
@@ -64,11 +68,6 @@ def _as_text(level: str, message: str, details: Details) -> str:
     fault = details.pop("fault", "")
     pairs = " ".join(f"{name}={value}" for name, value in details.items())
     return f"{time.strftime('%H:%M:%S')} {level:<7} {message} {pairs}\n{fault}".strip() + "\n"
-
-
-@lru_cache(maxsize=1)
-def _in_utc(second: int) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(second))
 
 
 def _fault(record: logging.LogRecord) -> str | None:

@@ -23,7 +23,7 @@ from service.tables.errors import Refused
 from service.tables.hooks import hooks_for
 from service.tables.model import Chair, Kind
 from service.tables.readings import Look, Reading
-from service.tables.times import rfc3339
+from service.times import rfc3339
 from service.web.art import card_svg
 
 _NOW = int(datetime.fromisoformat("2026-01-01T12:00:00Z").timestamp()) * 1000

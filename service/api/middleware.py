@@ -3,7 +3,6 @@
 import logging
 import re
 from collections.abc import Iterable
-from random import getrandbits
 from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -45,7 +44,7 @@ class Middleware:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = perf_counter()
         given = environ.get("HTTP_X_REQUEST_ID", "")
-        request_id = given if _REQUEST_ID.fullmatch(given) else f"{getrandbits(64):016x}"
+        request_id = given if _REQUEST_ID.fullmatch(given) else logs.new_request_id()
         logs.request_id.set(request_id)
 
         def finish(status: str, headers: Headers, *exc_info: Any) -> Any:

@@ -21,7 +21,7 @@ from service.tables import log
 from service.tables.access import Role, Viewer
 from service.tables.model import Status, Table
 from service.tables.readings import Look, Reading
-from service.tables.times import rfc3339
+from service.times import rfc3339
 
 _UNDEALT = Standing(card_count=0, score=0, out=False)
 _commitment = lru_cache(maxsize=1_024)(commitment)

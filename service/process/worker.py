@@ -3,7 +3,6 @@
 import gc
 import logging
 import os
-import secrets
 import socket
 import time
 from contextlib import suppress
@@ -83,7 +82,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             return
         if isinstance(exc, ParseException):
             exc = Refused(Code.MALFORMED_REQUEST, f"This is not valid HTTP: {type(exc).__name__}.")
-        request_id = secrets.token_hex(8)
+        request_id = logs.new_request_id()
         logs.request_id.set(request_id)
         response = problem_reply(exc)
         response.headers["X-Request-Id"] = request_id

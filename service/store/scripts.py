@@ -1,6 +1,6 @@
 """The Lua scripts, which lie in lua/."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from hashlib import sha1
 from importlib.resources import files
 
@@ -16,7 +16,7 @@ class Script:
         self._sha = sha1(source.encode(), usedforsecurity=False).hexdigest()
         _SOURCES[self._sha] = source
 
-    def __call__(self, keys: Collection[Word], *args: Word) -> Command:
+    def __call__(self, keys: Sequence[Word], *args: Word) -> Command:
         return ("EVALSHA", self._sha, len(keys), *keys, *args)
 
 

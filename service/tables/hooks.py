@@ -10,7 +10,7 @@ from engine.views import Shown
 from service.store.commits import Hook
 from service.tables.change import Change, News, Topic
 from service.tables.model import Kind, Status
-from service.tables.times import rfc3339
+from service.times import rfc3339
 
 
 class WebhookSeat(Shown, frozen=True):

@@ -34,7 +34,7 @@ class Background(Protocol):
         """When other workers should step in for a timer."""
 
     def committed(self, result: Reading, old_head: str, due: int, has_hooks: bool) -> None:
-        """The result goes to this worker's listeners, so nobody may change it afterwards."""
+        """The result may be lent to this worker's listeners, and must not change while it is."""
 
 
 def retried(operation: Callable[P, T]) -> Callable[P, T]:

@@ -19,7 +19,7 @@ from service.tables.access import Caller
 from service.tables.errors import Code, Refused, invalid
 from service.tables.readings import Look
 from service.tables.requests import playing
-from service.tables.times import rfc3339
+from service.times import rfc3339
 
 blueprint = Blueprint("Live", "Events, as they happen or from any version on.")
 

@@ -132,7 +132,7 @@ class Id(Trimmed):
         self._noun = noun
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
-        text = super()._deserialize(value).lower()
+        text = tidy_id(super()._deserialize(value))
         if self._known and text not in self._known:
             raise ValidationError(unknown(self._noun, text, self._known))
         return text

@@ -39,6 +39,15 @@ def slot_of(table):
     return SLOTS[shard_of(table.id)]
 
 
+def tables_by_node(cluster, count, create):
+    """A table on each of `count` nodes."""
+    tables = {}
+    while len(tables) < count:
+        table = create()
+        tables[cluster.owner_of(slot_of(table))] = table
+    return tables
+
+
 def play_through(table, fault):
     """The fault comes between two moves, and a stream must hear the whole game all the same."""
     with ThreadPoolExecutor() as pool:
@@ -126,10 +135,7 @@ def test_the_only_timer_of_a_moving_slot_survives_being_claimed(form):
 def test_a_node_that_is_down_takes_only_its_own_tables(form, launch, how):
     cluster = form(Cluster)
     api = Api(launch(cluster).url)
-    tables = {}
-    while len(tables) < 3:
-        table = api.create(options=SHORT)
-        tables[cluster.owner_of(slot_of(table))] = table
+    tables = tables_by_node(cluster, 3, lambda: api.create(options=SHORT))
     # The one that counts our requests, so that the limits must do without it too.
     [counting] = [node for node in cluster.servers if node.client.keys("ct:*:counter:*")]
 
@@ -149,11 +155,7 @@ def test_a_node_that_is_down_takes_only_its_own_tables(form, launch, how):
 def test_a_batchs_move_does_not_wait_for_another_node_that_is_down(form, launch, how):
     cluster = form(Cluster)
     api = Api(launch(cluster).url)
-    tables = {}
-    while len(tables) < 2:
-        table = go_fish(api)
-        tables[cluster.owner_of(slot_of(table))] = table
-    (down, lost), (up, healthy) = tables.items()
+    (down, lost), (up, healthy) = tables_by_node(cluster, 2, lambda: go_fish(api)).items()
     items = [{"table_id": t.id, "token": t.tokens[0], "move": ASK_HIT} for t in (lost, healthy)]
     items.append({**items[1], "move": ASK_MISS})
     down.process.send_signal(how)

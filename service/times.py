@@ -1,13 +1,12 @@
-"""Times as clients read them."""
+"""Times as clients and operators read them."""
 
 from functools import lru_cache
 from time import gmtime, strftime
 
-from engine.fields import Instant
-
 
 @lru_cache(maxsize=64)  # all seats of a table ask for the same few
-def rfc3339(instant: Instant) -> str:
+def rfc3339(instant: int) -> str:
+    """From milliseconds since the epoch."""
     return f"{_to_the_second(instant // 1000)}.{instant % 1000:03}Z"
 
 
