@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 from msgspec import Raw, Struct, json
 
-FORMAT = 2
+FORMAT = 3
+PREVIOUS_FORMAT = 2  # which is still written while its instances share the store
 
 Json = TypeVar("Json", bound=bytes | str | Raw)
 
@@ -25,12 +26,13 @@ class NeedsNewerFormat(Exception):
 class Migration(Struct, frozen=True):
     """The step from the format before `format`. Each function changes parsed JSON in place.
 
-    `downgrade` is for a rolling upgrade, in which older instances must read what newer ones write.
+    The step to the newest format has a `downgrade`, since in a rolling upgrade older instances must
+    read what newer ones write. It raises NeedsNewerFormat rather than lose anything.
     """
 
     format: int
     upgrade: Callable[[Any], None]
-    downgrade: Callable[[Any], None] | None = None  # a record needs none: it is never stored
+    downgrade: Callable[[Any], None] | None = None
 
 
 class Migrations:
@@ -72,16 +74,6 @@ def refuse_fields(part: dict[str, Any], *names: str) -> None:
         raise NeedsNewerFormat
 
 
-def options_since_format_2(game: str) -> tuple[str, ...]:
-    """The options that a program of format 1 would refuse in this game."""
-    return ("dealer",) if game == "memory" else ("dealer", "characters", "hand_size")
-
-
-def _match_to_format_1(match: dict[str, Any]) -> None:
-    refuse_fields(match, "forfeited")
-    refuse_fields(match["state"]["options"], *options_since_format_2(match["game"]))
-
-
 # What `Match.dumps` writes. A bot's memory has its steps in `Strategy.migrations`.
-MATCH = Migrations(Migration(2, only_additions, _match_to_format_1))
+MATCH = Migrations(Migration(2, only_additions))
 RECORD = Migrations(Migration(2, only_additions))

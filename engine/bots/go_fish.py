@@ -28,15 +28,9 @@ def _guess_draws(memories: list[dict[str, Any]]) -> None:
             denial.append(age // 3)
 
 
-def _forget_draws(memories: list[dict[str, Any]]) -> None:
-    for memory in memories:
-        for denial in memory.get("denials", ()):
-            denial.pop()
-
-
 class GoFishStrategy(Strategy):
     is_shared = True
-    migrations = Migrations(Migration(2, _guess_draws, _forget_draws))
+    migrations = Migrations(Migration(2, _guess_draws))
 
     holders: dict[Character, list[Seat]] = {}
     # Who was asked for what, and so had none left, and how many cards it has drawn since.

@@ -1,7 +1,6 @@
 """I Doubt It: spread the lies at random, save the truth for last, and make doubting dear."""
 
 from collections import Counter
-from typing import Any
 
 from engine.bots.choosing import best, characters_held, one_in, table_of
 from engine.bots.strategy import Strategy
@@ -30,13 +29,8 @@ HASTE = 2  # how much likelier to come next a lie is than a truth
 FAR_BEHIND = 4  # cards more than were dealt
 
 
-def _forget_doubter(memories: list[dict[str, Any]]) -> None:
-    for memory in memories:
-        memory.pop("doubter", None)
-
-
 class IDoubtItStrategy(Strategy):
-    migrations = Migrations(Migration(2, only_additions, _forget_doubter))
+    migrations = Migrations(Migration(2, only_additions))
 
     in_pile: list[Character] = []  # of this seat's own cards
     doubter: Seat | None = None  # of this seat's last claim

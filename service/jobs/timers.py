@@ -67,6 +67,6 @@ class TimerRunner:
     def _run(self, table_id: str) -> None:
         snapshot = transact(self._store, table_id, None).snapshot
         if timers.is_bots_only(snapshot.table):
-            self._background.work_on(table_id)  # an instance of format 1 queued it here
+            self._background.work_on(table_id)  # format 1 stored such a table's timer here
         else:
             self.schedule_next(snapshot.table, snapshot.now)  # in case this ran a moment early

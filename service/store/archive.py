@@ -20,11 +20,11 @@ PAGE_SIZE = 200  # versions. This is part of the stored format.
 _FIELDS_AT_ONCE = 500
 
 
-def writes_for(client: Client, change: Change, format: int) -> tuple[list[Command], list[Command]]:
+def writes_for(client: Client, change: Change) -> tuple[list[Command], list[Command]]:
     """The writes that archive a table together, and those that tidy up afterwards one by one."""
     table, own = change.table, TableKeys(change.table.id)
     table.archived_versions = table.version
-    state = codec.encode_table(table, format)
+    state = codec.encode_table(table)
     writes: list[Command] = [("HSET", own.table, "head", change.commit_id, "state", state)]
     for page in range(_page_count(table)):
         first = page * PAGE_SIZE

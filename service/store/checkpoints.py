@@ -5,7 +5,6 @@ The first replay to pass such a version leaves one in the table's hash. They can
 
 from contextlib import suppress
 
-from engine.migrations import FORMAT
 from service.errors import ApiError
 from service.store import codec
 from service.store.client import Client
@@ -30,7 +29,7 @@ class Checkpoints:
 
     def save(self, checkpoint: Table, commit_id: str) -> None:
         """Unless the table has changed since that commit, as it does when it is deleted."""
-        key, state = TableKeys(checkpoint.id).table, codec.encode_table(checkpoint, FORMAT)
+        key, state = TableKeys(checkpoint.id).table, codec.encode_table(checkpoint)
         write = ("HSET", key, _field(checkpoint.version), state)
         with suppress(StoreUnavailable):  # a full store must still answer reads
             self._client.execute(transaction([write], [(("HGET", key, "head"), commit_id)]))

@@ -29,8 +29,8 @@ class _EntryHeader(Struct, array_like=True):
     format: int = 1
 
 
-def encode_table(table: Table, format: int) -> bytes:
-    stored = replace(table, format=format)
+def encode_table(table: Table) -> bytes:
+    stored, format = replace(table), table.format
     if table.is_dealt:
         stored.match_json = Raw(referee.dumps(table.match, format))
         stored.bots_json = Raw(table.bots.dumps(format))

@@ -6,11 +6,10 @@ During a rolling upgrade new instances go on writing it, until the operator fini
 from contextlib import suppress
 from time import monotonic
 
-from engine.migrations import FORMAT
+from engine.migrations import FORMAT, PREVIOUS_FORMAT
 from service.store import keys
 from service.store.client import Client
 from service.store.errors import StoreUnavailable
-from service.tables.ids import SHARDS
 
 RECHECK_EVERY_S = 1.0
 
@@ -18,25 +17,27 @@ RECHECK_EVERY_S = 1.0
 class StoreFormat:
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._known = 1
+        self._known = PREVIOUS_FORMAT
+        self._was_read = False
         self._recheck_at = 0.0
 
     def for_writing(self) -> int:
         """A store's format only rises, so one that is out of date is still safe to write."""
         if self._known < FORMAT and monotonic() >= self._recheck_at:
-            self._recheck_at = monotonic() + RECHECK_EVERY_S
+            if self._was_read:  # until then nobody goes on without an answer
+                self._recheck_at = monotonic() + RECHECK_EVERY_S
             with suppress(StoreUnavailable):
                 self._known = self.read()
+            self._was_read = True
         return self._known
 
     def read(self) -> int:
-        """A store with no number is in format 1, which had none, or else is new and gets ours."""
-        if stored := int(self._client.execute(("GET", keys.FORMAT)) or 0):
-            if stored > FORMAT:
-                raise StoreUnavailable(f"It is in format {stored}, which needs a newer Cardtable.")
+        """A store with no number is new, or of format 1, whose instances have been stopped."""
+        stored = int(self._client.execute(("GET", keys.FORMAT)) or 0)
+        if stored > FORMAT:
+            raise StoreUnavailable(f"It is in format {stored}, which needs a newer Cardtable.")
+        if stored >= PREVIOUS_FORMAT:
             return stored
-        if any(self._client.execute_all([("EXISTS", keys.timers(shard)) for shard in SHARDS])):
-            return 1
         self._client.execute(("SET", keys.FORMAT, FORMAT))
         return FORMAT
 

@@ -5,7 +5,7 @@ the table is worth loading again.
 """
 
 import logging
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 import gevent
@@ -75,7 +75,7 @@ class _Connection:
                 if (reply := connection.read_response(timeout=2 * PING_EVERY_S)) == b"PONG":
                     continue
                 kind, table_id = reply[0], reply[1][-TABLE_ID_LENGTH:].decode()
-                if kind in (b"message", b"smessage", b"subscribe"):
+                if kind in (b"message", b"smessage", b"subscribe", b"ssubscribe"):
                     self._subscriber.notify(table_id)
                 elif kind == b"sunsubscribe" and table_id in self._subscriber.watched:
                     self.update(table_id)  # if its slot has moved, the error ends this connection
@@ -91,13 +91,12 @@ class _Connection:
             while True:
                 self._has_pending.clear()
                 pending, self._pending = self._pending, set()
-                commands = [command for each in pending for command in self._commands_for(each)]
+                commands = list(map(self._command_for, pending))
                 connection.send_packed_command(connection.pack_commands(commands or [("PING",)]))
                 self._has_pending.wait(PING_EVERY_S)
 
-    def _commands_for(self, table_id: str) -> Iterator[Command]:
-        """Both channels, since an instance in the middle of an upgrade may publish on either."""
+    def _command_for(self, table_id: str) -> Command:
         verb = "SUBSCRIBE" if table_id in self._subscriber.watched else "UNSUBSCRIBE"
         if self._subscriber.client.topology.has_sharded_pubsub(shard_of(table_id)):
-            yield f"S{verb}", keys.sharded_channel(table_id)
-        yield verb, keys.CHANNEL_PREFIX + table_id
+            return f"S{verb}", keys.sharded_channel(table_id)
+        return verb, keys.CHANNEL_PREFIX + table_id

@@ -117,9 +117,8 @@ class TableStore:
         table, own = snapshot.table, TableKeys(snapshot.table.id)
         writes: list[Command] = []
         afterwards: list[Command] = []
-        format = max(self._format.for_writing(), table.format)
-        if table.is_over and not table.archived_versions and format > 1:
-            writes, afterwards = archive.writes_for(self._client, snapshot.begin_change(), format)
+        if table.is_over and not table.archived_versions:
+            writes, afterwards = archive.writes_for(self._client, snapshot.begin_change())
         # The removal comes first, so that a full store takes the rest too.
         dequeue = ("ZREM", keys.background(own.shard), table.id)
         is_unchanged = (("HGET", own.table, "head"), snapshot.commit_id)
@@ -187,6 +186,7 @@ class TableStore:
         table, entries, receipt = codec.decode_table(row.state), row.entries, row.receipt
         if table.version != table.archived_versions + row.log_length:
             raise unreadable("Its stored state and its log disagree.")
+        table.format = max(table.format, self._format.for_writing())
         # A client that is ahead of its table, after a failover, is simply shown the present.
         after = table.version if after is None else min(after, table.version)
         if table.archived_versions:
@@ -205,17 +205,16 @@ class TableStore:
         )
 
     def _writes_for(self, change: Change) -> Writes:
-        format = max(self._format.for_writing(), change.table.format)
+        if not change.parent_id:
+            change.table.format = self._format.for_writing()
         try:
-            return Writes(change, self._settings, self._queues, format)
+            return Writes(change, self._settings, self._queues)
         except NeedsNewerFormat:
             detail = "This is new, and works once the operator has finished an upgrade."
             raise ApiError(Code.UNAVAILABLE, detail, retry_after_ms=30_000) from None
 
     def _notification(self, table_id: str) -> Command:
-        # Instances of format 1 hear only the channel that a cluster broadcasts to all its nodes.
-        is_sharded = self._client.topology.has_sharded_pubsub(shard_of(table_id))
-        if is_sharded and self._format.for_writing() > 1:
+        if self._client.topology.has_sharded_pubsub(shard_of(table_id)):
             return "SPUBLISH", keys.sharded_channel(table_id), ""
         return "PUBLISH", keys.CHANNEL_PREFIX + table_id, ""
 

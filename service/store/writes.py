@@ -10,7 +10,6 @@ from service.store import codec, keys
 from service.store.keys import TableKeys
 from service.store.node import Command
 from service.store.queues import (
-    BACKGROUND_LEASE_MS,
     TIMER_HORIZON_MS,
     TIMER_LEASE_MS,
     Outbox,
@@ -25,7 +24,7 @@ _OVERHEAD_BYTES = 100  # about what the store needs for a name and its bookkeepi
 
 
 class Writes:
-    def __init__(self, change: Change, settings: Settings, queues: Queues, format: int) -> None:
+    def __init__(self, change: Change, settings: Settings, queues: Queues) -> None:
         self._change, self._table = change, change.table
         self._own = TableKeys(change.table.id)
         # Each is a command with the reply that it must give, or "" for none.
@@ -41,17 +40,17 @@ class Writes:
             keep_ms = min(self._table.config.keep_ms or 0, keep_ms) or settings.keep_finished_ms
         # In whole seconds, so that moves in quick succession leave the table's timer as it is.
         expires_at = ceil((change.now + keep_ms) / 1000) * 1000
-        self._write_table(format, expires_at)
-        self._write_timers(queues, format, expires_at)
+        self._write_table(expires_at)
+        self._write_timers(queues, expires_at)
         self._write_lookups()
         self._write_listings()
         if outbox := queues.outboxes.get(self._table.platform or ""):
             self._write_webhooks(outbox)
 
-    def _write_table(self, format: int, expires_at: Instant) -> None:
+    def _write_table(self, expires_at: Instant) -> None:
         change, own = self._change, self._own
-        state = codec.encode_table(self._table, format)
-        entries = [codec.encode_entry(entry, format) for entry in change.entries]
+        state = codec.encode_table(self._table)
+        entries = [codec.encode_entry(entry, self._table.format) for entry in change.entries]
         self.conditions.append((("HGET", own.table, "head"), change.parent_id))
         self.commands += [
             ("RPUSH", own.log, *entries),
@@ -61,13 +60,12 @@ class Writes:
         for key_digest, receipt in change.receipts.items():
             self._write_field(keys.receipt_field(key_digest), json.encode(receipt))
 
-    def _write_timers(self, queues: Queues, format: int, expires_at: Instant) -> None:
+    def _write_timers(self, queues: Queues, expires_at: Instant) -> None:
         table, now = self._table, self._change.now
         due = timers.next_due(table)
         if due is not None and timers.is_bots_only(table):
             self._enqueue(queues.background, table.id, due)
-            # Instances of format 1 know no background queue, and may have to take over.
-            due = max(due, now) + BACKGROUND_LEASE_MS if format == 1 else None
+            due = None
         elif table.is_over and not table.archived_versions:
             self._enqueue(queues.background, table.id, now + ARCHIVE_AFTER_MS)
         due = min(due or expires_at, expires_at)
@@ -87,7 +85,7 @@ class Writes:
         for digest in change.lookup_digests:
             self._write_lookup(keys.idempotency_lookup(digest), "PX", TOKENS_REPEAT_MS)
         if change.pool:
-            # It is no reference, since the next table takes it over. It lasts as long as the wait.
+            # The pool's next table overwrites this key, so it is not deleted with this one.
             key, lifetime = keys.pool(change.pool.digest), self._table.config.start_after_ms
             self.conditions.append((("GET", key), change.pool.last_table_id))
             self.commands.append(("SET", key, self._table.id, "PX", lifetime or 1))

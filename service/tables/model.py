@@ -115,7 +115,7 @@ class TableConfig(Struct, kw_only=True, omit_defaults=True, forbid_unknown_field
 
 
 class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, dict=True):
-    format: int  # the oldest in which it may be written
+    format: int  # in which it will be written, and so which fields it may use
     id: str
     config: TableConfig = field(name="terms")
     seats: list[SeatState] = field(name="chairs")

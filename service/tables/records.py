@@ -11,7 +11,7 @@ from engine.bots.strategy import Level
 from engine.cards import Card
 from engine.chance import commitment
 from engine.fields import Instant, Seat, doc
-from engine.migrations import options_since_format_2
+from engine.migrations import PREVIOUS_FORMAT
 from engine.options import Options
 from engine.records import RecordedMove
 from engine.views import Shown
@@ -57,10 +57,8 @@ def record_of(table: Table, log: Iterable[Entry]) -> GameRecord:
     moves = [_recorded(entry.input, table.started_at) for entry in log if entry.input]
     options = msgspec.to_builtins(play.settled_options(table.config, len(table.seats)))
     stood_in = Counter(move.seat for move in moves if move.move and move.by != "player")
-    has_old_options = options.keys().isdisjoint(options_since_format_2(table.config.game))
-    is_plain = has_old_options and not any(move.forfeited for move in moves)
     return GameRecord(
-        format=1 if is_plain else 2,  # the oldest that holds it, so that older programs read it
+        format=PREVIOUS_FORMAT,
         table_id=table.id,
         game=table.config.game,
         status=table.status,

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.bots.strategy import Level
 from engine.fields import Instant, Seat
 from engine.match import random_seed
+from engine.migrations import FORMAT
 from service.errors import ApiError, Code, invalid
 from service.tables import ids, play
 from service.tables.change import Change
@@ -39,7 +40,7 @@ def open_table(
     stacked_deck: Sequence[str] = (),
 ) -> Change:
     table = Table(
-        format=1,
+        format=FORMAT,
         id=ids.new_table_id(shard),
         config=config,
         seats=seats,

@@ -15,7 +15,12 @@ def stored_version(store, table):
 
 
 def is_listened_to(store, table):
-    return any(client.pubsub_channels(CHANNEL_PREFIX + table.id) for client in _clients(store))
+    kinds = ["CHANNELS", "SHARDCHANNELS"] if hasattr(store, "primaries") else ["CHANNELS"]
+    return any(
+        client.execute_command("PUBSUB", kind, f"{CHANNEL_PREFIX}*{table.id}")
+        for client in _clients(store)
+        for kind in kinds
+    )
 
 
 def _clients(store):

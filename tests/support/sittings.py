@@ -5,7 +5,6 @@ import json
 import msgspec
 
 from engine import referee
-from engine.migrations import FORMAT
 from engine.moves import QUESTIONS
 from service.access.roles import Role, Viewer
 from service.actions.transaction import Result
@@ -37,7 +36,7 @@ class Sitting:
         self._commit(change)
 
     def reload(self):
-        self.table = codec.decode_table(codec.encode_table(self.table, FORMAT))
+        self.table = codec.decode_table(codec.encode_table(self.table))
 
     def wait(self, milliseconds):
         """Each timer on the way runs when it is due."""

@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from engine.migrations import FORMAT
 from engine.registry import GAMES
 from service.store import codec
 from service.tables import departures, forfeits, pauses, replays
@@ -120,7 +119,7 @@ def assert_can_be_trusted(sitting):
 def assert_goes_on_from_a_checkpoint(sitting):
     steps = replays.replay(sitting.table, sitting.log)
     middle = next(step for step in steps if step.table.version > len(sitting.log) // 2).table
-    checkpoint = codec.decode_table(codec.encode_table(replays.checkpoint_of(middle), FORMAT))
+    checkpoint = codec.decode_table(codec.encode_table(replays.checkpoint_of(middle)))
     resumed = replays.resume(sitting.table, checkpoint, sitting.log[middle.version :])
     for one, other in zip(steps, resumed, strict=True):
         assert sitting.update(one.table, one.now, []) == sitting.update(other.table, other.now, [])
