@@ -6,12 +6,14 @@ from service import metrics
 from service.actions.budgets import Budgets
 from service.actions.rate_limits import RateLimits
 from service.jobs.background import BackgroundRunner
+from service.jobs.platforms import follow_platforms
 from service.jobs.timers import TimerRunner
 from service.jobs.webhooks import Sender
 from service.push.listeners import Listeners
 from service.settings import Settings
 from service.store.client import Client
 from service.store.counters import Counters
+from service.store.platforms import Platforms
 from service.store.queues import Queues
 from service.store.tables import TableStore
 from service.tables.change import Change
@@ -24,6 +26,7 @@ class Services:
         self.is_draining = False
         self.catalogs = Catalogs(settings.locales)
         self.client = Client(settings)
+        self.platforms = Platforms(self.client, settings.platforms)
         self.queues = Queues(self.client, settings)
         self.store = TableStore(self.client, self.queues, settings)
         self.counters = Counters(self.client)
@@ -42,6 +45,7 @@ class Services:
             lambda change, _: self._timers.schedule_next(change.table, change.now)
         )
         gevent.spawn(self.client.follow_failovers)
+        follow_platforms(self.platforms)
         self.listeners.start()
         self._timers.start()
         self._background.start()

@@ -11,11 +11,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.errors import quoted, unknown
+from service.platforms import MORE_TOPICS, USUAL_TOPICS, Platform, WebhookEndpoint, key_digest
 
 PREFIX = "CARDTABLE_"
 DAY_MS = 86_400_000
-USUAL_TOPICS = ("table.started", "seat.turn", "table.ended")
-MORE_TOPICS = ("seat.joined", "seat.left", "rematch.requested", "table.expired", "table.updated")
 LANGUAGE_TAG = r"[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8}){0,12}\Z"
 
 _PER_PLATFORM = re.compile(
@@ -36,21 +35,6 @@ Retention = Annotated[int, Meta(ge=1_000, le=3_650 * DAY_MS)]
 
 class BadSetting(Exception):
     """Its message is one line for the operator, and repeats no secret."""
-
-
-class WebhookEndpoint(Struct, frozen=True):
-    url: str
-    secrets: tuple[bytes, ...]  # several while one is being rotated
-    topics: tuple[str, ...] = USUAL_TOPICS
-    lang: str = ""
-
-
-class Platform(Struct, frozen=True):
-    """The holder of an API key. It has several secrets while one is being rotated."""
-
-    name: str
-    secrets: tuple[str, ...]
-    webhook: WebhookEndpoint | None = None
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -162,8 +146,8 @@ def _check_each(text: str, pattern: str, name: str, example: str) -> None:
 def _platforms(given: Mapping[str, str]) -> tuple[Platform, ...]:
     names = sorted({found[2] for found in map(_PER_PLATFORM.fullmatch, given) if found})
     platforms = tuple(_platform(name, given) for name in names)
-    secrets = [secret for platform in platforms for secret in platform.secrets]
-    if len(set(secrets)) < len(secrets):
+    digests = [digest for platform in platforms for digest in platform.key_digests]
+    if len(set(digests)) < len(digests):
         raise BadSetting(f"Two {PREFIX}API_KEY_* values are the same. Give each its own.")
     return platforms
 
@@ -173,9 +157,10 @@ def _platform(name: str, given: Mapping[str, str]) -> Platform:
     secrets = tuple(split_list(given.get(key, "")))
     if not secrets or not all(re.fullmatch(r"[!-~]{16,}", each) for each in secrets):
         raise BadSetting(f"{key} must be a secret of at least 16 ASCII characters, with no spaces.")
+    digests = tuple(map(key_digest, secrets))
     topics, lang = (f"{PREFIX}WEBHOOK_{v}_{name}" for v in ("TOPICS", "LANG"))
     if given.keys().isdisjoint((url, secret, topics, lang)):
-        return Platform(name.lower(), secrets)
+        return Platform(name.lower(), digests)
     if not _is_http_url(given.get(url, "")):
         raise BadSetting(f"{url} must be an http:// or https:// URL.")
     signing_keys = tuple(map(_signing_key, given.get(secret, "").replace(",", " ").split()))
@@ -188,7 +173,7 @@ def _platform(name: str, given: Mapping[str, str]) -> Platform:
     if lang in given and not re.match(LANGUAGE_TAG, given[lang]):
         raise BadSetting(f"{lang} must be a language's tag, as es, not {quoted(given[lang])}.")
     endpoint = WebhookEndpoint(given[url], signing_keys, chosen, given.get(lang, ""))
-    return Platform(name.lower(), secrets, endpoint)
+    return Platform(name.lower(), digests, endpoint)
 
 
 def _is_http_url(text: str) -> bool:

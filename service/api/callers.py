@@ -1,6 +1,5 @@
 """What a request's headers say about who sent it."""
 
-import hmac
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from socket import socket
@@ -10,7 +9,6 @@ from flask import current_app, request
 
 from service.access.idempotency import IdempotencyKey
 from service.access.roles import Caller
-from service.access.tokens import digest
 from service.actions.budgets import Payer
 from service.api.schemas.fields import PLAYER_ID_LENGTH
 from service.api.schemas.requests import KEY_LENGTH
@@ -60,7 +58,7 @@ def api_key_or_anyone() -> Caller:
 def creator() -> Caller:
     """Whoever may make a table here."""
     caller = api_key_or_anyone()
-    if services().settings.platforms and not caller.platform:
+    if services().platforms.any_exists() and not caller.platform:
         raise ApiError(Code.UNAUTHORIZED, "Creating a table here needs an API key, as `X-API-Key`.")
     return caller
 
@@ -95,15 +93,8 @@ def payer() -> Payer:
 
 
 def _platform_of(key: str) -> str | None:
-    # Digests have one length, so comparing them in constant time hides a key's length too.
-    given = digest(key)
-    matches = [
-        platform.name
-        for platform in services().settings.platforms
-        for secret in platform.secrets
-        if hmac.compare_digest(given, digest(secret))
-    ]
-    return matches[0] if matches else None
+    platform = services().platforms.with_key(key)
+    return platform.name if platform else None
 
 
 def connection() -> socket | None:

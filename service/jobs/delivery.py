@@ -10,7 +10,7 @@ import gevent
 import urllib3
 from msgspec import Struct
 
-from service.settings import WebhookEndpoint
+from service.platforms import WebhookEndpoint
 
 THROTTLE_S = 1.0
 LONGEST_RETRY_AFTER_S = 3_600.0

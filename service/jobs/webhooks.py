@@ -10,7 +10,7 @@ from gevent.pool import Pool
 from service import metrics
 from service.jobs.delivery import Failure, Receiver
 from service.jobs.loops import repeat
-from service.settings import WebhookEndpoint
+from service.platforms import WebhookEndpoint
 from service.store.errors import StoreUnavailable
 from service.store.queues import Claim, Outbox
 from service.text.catalogs import Catalogs

@@ -24,6 +24,9 @@ _SHARDS_BY_PREFIX = dict(zip(_PREFIXES, SHARDS, strict=True))
 SLOTS = [key_slot(tag.encode()) for tag in _TAGS]
 
 FORMAT = f"{_PREFIXES[0]}format"
+# hash: each stored platform by its name
+PLATFORMS = f"{_PREFIXES[0]}platforms"
+PLATFORMS_REVISION = f"{PLATFORMS}:revision"
 CHANNEL_PREFIX = "ct:bell:"
 
 

@@ -3,11 +3,13 @@
 import re
 import uuid
 
-_BACKGROUND = re.compile(r"^(PING|HELLO|CLIENT)\b| 1 \S+:(timers|background)( \d+)+$")
+_BACKGROUND = re.compile(
+    r"^(PING|HELLO|CLIENT)\b| 1 \S+:(timers|background)( \d+)+$|:platforms:revision\b"
+)
 
 
 def commands_during(store, action):
-    """What the store is sent while `action` runs, apart from claims from the queues and pings.
+    """What the store is sent while `action` runs, apart from what workers ask unprompted.
 
     Commands may share a round trip, so there are no more round trips than these.
     """

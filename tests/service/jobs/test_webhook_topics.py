@@ -2,7 +2,8 @@
 
 import pytest
 
-from service.settings import MORE_TOPICS, BadSetting, read_settings
+from service.platforms import MORE_TOPICS
+from service.settings import BadSetting, read_settings
 from tests.support.client import OPEN, ok, refused
 from tests.support.contract import check_shape
 from tests.support.decks import ASK_HIT, go_fish, short_game
