@@ -27,6 +27,8 @@ MOVE_LIMIT = "move_limit"
 FORFEIT = "forfeit"
 
 State = TypeVar("State")
+# The places that forfeits have settled, the lowest first. The seats of one tier share a place.
+Tiers = tuple[tuple[Seat, ...], ...]
 
 
 def random_seed() -> str:
@@ -45,6 +47,7 @@ class _Stored(_Header, Generic[State], forbid_unknown_fields=True, omit_defaults
     moves_made: int
     outcome: Outcome | None
     forfeited: tuple[Seat, ...] = ()
+    placed: Tiers = ()  # left out while it is just `forfeited`, one seat after another
 
 
 _decode_header = msgspec.json.Decoder(_Header).decode
@@ -67,6 +70,7 @@ class Match:
         "_legal",
         "_moves_made",
         "_outcome",
+        "_placed",
     )
 
     def __init__(
@@ -84,6 +88,7 @@ class Match:
         self._clock = 0 if now is None else as_milliseconds(now, "now")
         self._moves_made = 0
         self._forfeited: tuple[Seat, ...] = ()
+        self._placed: Tiers = ()
         self._outcome: Outcome | None = None
         stacked_deck = [] if stacked_deck is None else as_list(stacked_deck, "stacked_deck")
         rest = self._chance.shuffled(unstacked_cards(self._game, stacked_deck))
@@ -225,7 +230,7 @@ class Match:
             raise InvalidInput("data", f"Format {error} needs a newer Cardtable.") from None
         except (msgspec.DecodeError, TypeError, UnicodeError, RecursionError) as error:
             raise InvalidInput("data", f"Not a stored match: {error}") from None
-        progress = stored.moves_made, stored.outcome, stored.forfeited
+        progress = stored.moves_made, stored.outcome, stored.forfeited, stored.placed
         return cls._restored(game, stored.chance, stored.clock, *progress)
 
     @classmethod
@@ -237,6 +242,7 @@ class Match:
         moves_made: int,
         outcome: Outcome | None,
         forfeited: tuple[Seat, ...],
+        placed: Tiers = (),
     ) -> Self:
         match = cls.__new__(cls)
         match._game = game
@@ -245,13 +251,15 @@ class Match:
         match._moves_made = moves_made
         match._outcome = outcome
         match._forfeited = forfeited
+        match._placed = placed or tuple(zip(forfeited))
         match._last_step = Step(chance, clock)
         match._legal = {}
         return match
 
     def _dumps(self, format: int) -> bytes:
         state = (self._game, self._chance, self._clock, self._moves_made, self._outcome)
-        stored = _Stored(MATCH.format(format), self.game, *state, self._forfeited)
+        placed = () if self._placed == tuple(zip(self._forfeited)) else self._placed
+        stored = _Stored(MATCH.format(format), self.game, *state, self._forfeited, placed)
         return MATCH.downgrade(msgspec.json.encode(stored), format)
 
     def _check_seat(self, seat: Seat) -> None:
@@ -273,8 +281,9 @@ class Match:
         self._legal: dict[Seat, tuple[Move, ...]] = {}
 
     def _ranked(self, reason: str) -> Outcome:
-        lasted = {seat: order for order, seat in enumerate(self._forfeited)}
-        ranks = [(lasted.get(seat, len(lasted)), self._game.rank(seat)) for seat in self.seats]
+        placed = {seat: (n,) for n, tier in enumerate(self._placed) for seat in tier}
+        top = len(self._placed)
+        ranks = [placed.get(seat) or (top, *self._game.rank(seat)) for seat in self.seats]
         places = [1 + sum(other > rank for other in ranks) for rank in ranks]
         return Outcome(
             winners=[seat for seat in self.seats if places[seat] == 1],

@@ -48,7 +48,8 @@ class Migrations:
     def upgrade(self, data: Json, found: int) -> Json | bytes:
         if not 1 <= found <= FORMAT:
             raise UnknownFormat(found)
-        return _applied([step.upgrade for step in self.steps if step.format > found], data)
+        newer = [step.upgrade for step in self.steps if step.format > found]
+        return _applied([step for step in newer if step is not only_additions], data)
 
     def downgrade(self, data: bytes, wanted: int) -> bytes:
         steps = reversed(self.steps)
@@ -74,6 +75,10 @@ def refuse_fields(part: dict[str, Any], *names: str) -> None:
         raise NeedsNewerFormat
 
 
+def _match_to_format_2(match: dict[str, Any]) -> None:
+    refuse_fields(match, "placed")
+
+
 # What `Match.dumps` writes. A bot's memory has its steps in `Strategy.migrations`.
-MATCH = Migrations(Migration(2, only_additions))
-RECORD = Migrations(Migration(2, only_additions))
+MATCH = Migrations(Migration(2, only_additions), Migration(3, only_additions, _match_to_format_2))
+RECORD = Migrations(Migration(2, only_additions), Migration(3, only_additions))

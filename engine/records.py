@@ -31,6 +31,8 @@ class RecordedMove(Shown, frozen=True):
     by: Annotated[Mover | None, doc("Who chose the move.")] = None
     expired: Annotated[bool | None, doc("True for an expiry, which has no seat or move.")] = None
     forfeited: Annotated[bool | None, doc("True if `seat` gave up. There is no move.")] = None
+    tied_with: Annotated[list[Seat] | None, doc("The seats that forfeited with it.")] = None
+    above: Annotated[list[Seat] | None, doc("Knocked out earlier, so placed below it.")] = None
 
 
 class _Seat(Struct):
@@ -100,7 +102,7 @@ def _apply(match: Match, recorded: RecordedMove) -> None:
     if recorded.expired:
         match.expire(now=recorded.at_ms)
     elif recorded.forfeited and recorded.seat is not None and recorded.move is None:
-        referee.forfeit(match, recorded.seat)
+        referee.forfeit(match, recorded.seat, *recorded.tied_with or (), above=recorded.above or ())
     elif recorded.seat is None or recorded.move is None or recorded.forfeited:
         raise Refusal("It needs a seat and a move, or to be an expiry or a forfeit.")
     elif recorded.seat in referee.forfeited(match) and recorded.by != "bot":

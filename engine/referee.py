@@ -3,6 +3,9 @@
 The service and the bots' scheduler use these. They are not part of the library's public surface.
 """
 
+from collections.abc import Sequence
+from itertools import chain, groupby
+
 from engine.cards import Card
 from engine.errors import IllegalMove
 from engine.events import Forfeited
@@ -57,15 +60,34 @@ def forfeited(match: Match) -> tuple[Seat, ...]:
     return match._forfeited
 
 
-def forfeit(match: Match, seat: Seat, *, ends_the_game: bool = False) -> None:
-    """Place a seat last. Its cards stay in play, and with one other seat left the game ends."""
-    match._check_seat(seat)
-    if match._outcome or seat in match._forfeited:
-        raise IllegalMove(f"Seat {seat} cannot forfeit, since its game is over.")
-    match._forfeited += (seat,)
+def knocked_out(match: Match) -> list[Seat]:
+    """The seats that are out, and already ranked below all that still play."""
+    game, placed = match._game, set(chain(*match._placed))
+    lowest = min((game.rank(seat) for seat in game.seats if not game.is_out(seat)), default=())
+    return [seat for seat in game.seats if seat not in placed and game.rank(seat) < lowest]
+
+
+def forfeit(
+    match: Match, *seats: Seat, above: Sequence[Seat] = (), ends_the_game: bool = False
+) -> None:
+    """Give these seats the lowest open place, to share. Their cards stay in play.
+
+    The seats that they are placed `above` must be those that are knocked out, or none. The game
+    ends when there is no place left to play for.
+    """
+    for seat in seats:
+        match._check_seat(seat)
+        if match._outcome or seat in chain(*match._placed, above) or seats.count(seat) > 1:
+            raise IllegalMove(f"Seat {seat} cannot forfeit, since its game is over.")
+    if above and list(above) != knocked_out(match):
+        raise IllegalMove(f"The seats that are knocked out are {knocked_out(match)}.")
+    rank = match._game.rank
+    match._placed += (*(tuple(tier) for _, tier in groupby(sorted(above, key=rank), rank)), seats)
+    match._forfeited += seats
     step = Step(match._chance, match._clock)
-    step.announce(Forfeited(seat))
-    if ends_the_game or len(match._forfeited) == len(match.seats) - 1:
+    for seat in seats:
+        step.announce(Forfeited(seat))
+    if ends_the_game or sum(map(len, match._placed)) >= len(match.seats) - 1:
         step.end_game(FORFEIT)
     match._finish(step)
 

@@ -10,18 +10,26 @@ def require_controls(table: Table, viewer: Viewer) -> None:
     """To start, pause or resume."""
     if not (table.config.shared_controls and viewer.role is Role.SEAT):
         require_role(viewer, Role.HOST)
+    elif table.has_forfeited(viewer.own_seat):
+        raise _forbidden("You have forfeited, so the game's controls are no longer yours.")
 
 
 def require_may_interrupt(table: Table, caller: Caller) -> None:
-    """To pause, abort or delete, or to remove a player."""
+    """To pause, resume or abort."""
     if _is_bound(table, caller) and table.status is Status.PLAYING:
         raise _forbidden("A competitive game must be played out. Only an API key can interrupt it.")
 
 
-def require_may_drop_webhooks(table: Table, caller: Caller) -> None:
-    """To delete a table that has unsent ones, among which may be its result."""
+def require_may_take_away(table: Table, caller: Caller) -> None:
+    """To delete a table or remove a player, which would take the game or its result from them."""
+    require_may_interrupt(table, caller)
     if _is_bound(table, caller) and table.status is Status.FINISHED:
-        raise _forbidden("The platform has not yet been told this game's result. Delete it later.")
+        raise _forbidden("Only an API key can take a competitive result away before it expires.")
+
+
+def require_may_leave(table: Table, caller: Caller, seat: Seat) -> None:
+    if caller.digest in table.seats[seat].host_made_digests:
+        raise _forbidden("At a competitive table a token from the host cannot give up the seat.")
 
 
 def require_may_issue_token(table: Table, caller: Caller, seat: Seat) -> None:

@@ -119,9 +119,7 @@ def delete(store: TableStore, table_id: str, caller: Caller) -> None:
     # No timer is run first, so that even a table whose game is stuck can be deleted.
     snapshot = store.load(table_id, caller_digest=caller.digest)
     authorize(snapshot.table, caller, snapshot.now, Role.HOST)
-    permissions.require_may_interrupt(snapshot.table, caller)
-    if snapshot.table.config.competitive and store.has_unsent_webhooks(table_id):
-        permissions.require_may_drop_webhooks(snapshot.table, caller)
+    permissions.require_may_take_away(snapshot.table, caller)
     only_at = snapshot.commit_id.encode() if snapshot.table.config.competitive else None
     store.delete(table_id, only_at=only_at)  # a competitive game may have begun in the meantime
 

@@ -59,8 +59,11 @@ def _take_a_seat(
     lookups = [pool[:2] + key.digest[2:], key.digest] if key.digest else []
 
     def apply(change: Change, _: Viewer) -> None:
-        if change.table.status is not Status.WAITING or not change.has_room_in_log:
+        table = change.table
+        is_open = table.status is Status.WAITING and change.has_room_in_log
+        if not is_open or player.player_id in table.removed_players:
             raise NoSuchTable
+        seating.shorten_wait(change, wish.config.start_after_ms or 0)
         key.leave_receipt(change, seating.join(change, player))
         change.lookup_digests = lookups
 

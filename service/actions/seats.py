@@ -23,6 +23,7 @@ LONGEST_ERASURE_S = 20  # of one request, which a proxy may cut off after 30
 
 def leave(store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey) -> Result:
     def apply(change: Change, viewer: Viewer) -> None:
+        permissions.require_may_leave(change.table, caller, viewer.own_seat)
         departures.leave(change, viewer.own_seat)
         rematches.give_up_kept_seat(store, change, viewer.own_seat)
 
@@ -33,7 +34,7 @@ def remove(
     store: TableStore, table_id: str, caller: Caller, seat: Seat, key: IdempotencyKey
 ) -> None:
     def apply(change: Change, _: Viewer) -> None:
-        permissions.require_may_interrupt(change.table, caller)
+        permissions.require_may_take_away(change.table, caller)
         departures.remove(change, seat)
         rematches.give_up_kept_seat(store, change, seat)
 
@@ -64,8 +65,11 @@ def issue_token(
         table, token_digest = change.table, digest(key.token("seat"))
         state = seating.require_player(table, seat)
         permissions.require_may_issue_token(table, caller, seat)
-        (seating.add_token if keep_others else seating.replace_token)(change, seat, token_digest)
-        if table.config.competitive and table.is_over and not caller.platform:
+        # The old tokens of a competitive game that is over are how its player gets the result.
+        is_spare = table.config.competitive and table.is_over and not caller.platform
+        give = seating.add_token if keep_others or is_spare else seating.replace_token
+        give(change, seat, token_digest)
+        if is_spare:
             state.host_made_digests.append(token_digest)
 
     result = transact(store, table_id, caller, Role.HOST, apply, key=key)

@@ -1,10 +1,11 @@
 """What a table does when a timer is due: a bot moves, or a turn, a window or a wait runs out."""
 
+from engine.bots.strategy import Level
 from engine.fields import Instant
 from engine.moves import Question
 from service.tables import forfeits, pauses, play, seating, timers
 from service.tables.change import Change
-from service.tables.events import ClockExtended, TimedOut
+from service.tables.events import ClockExtended
 from service.tables.model import DEFAULT_LEVEL, SeatKind, Status
 
 # More than the calls of one race, so that a change never stops short of an overdue window.
@@ -46,8 +47,10 @@ def run_next_timer(change: Change) -> bool:
         _move_bot(change, at)
     elif now - due > OUTAGE_MS and not table.turn_was_extended:
         extend_turn(change)
+    elif table.config.on_timeout == "forfeit":
+        forfeits.time_out(change, timers.players_on_turn(table))
     else:
-        _time_out(change, at)
+        _stand_in(change, at)
     return True
 
 
@@ -57,11 +60,13 @@ def time_out_break(change: Change) -> None:
 
 
 def extend_turn(change: Change) -> None:
+    """Give a turn its time again, since its player could not reach the table. Only once."""
     table = change.table
-    assert table.config.turn_timeout_ms
-    table.turn_deadline = change.play_time + min(table.config.turn_timeout_ms, LONGEST_EXTENSION_MS)
-    table.turn_was_extended = True
-    change.add_version(ClockExtended())
+    if table.turn_deadline and table.config.turn_timeout_ms and not table.turn_was_extended:
+        extension_ms = min(table.config.turn_timeout_ms, LONGEST_EXTENSION_MS)
+        table.turn_deadline = max(table.turn_deadline, change.play_time) + extension_ms
+        table.turn_was_extended = True
+        change.add_version(ClockExtended())
 
 
 def _stop_waiting(change: Change) -> None:
@@ -79,15 +84,14 @@ def _move_bot(change: Change, at: Instant) -> None:
     play.make_move(change, timer.seat, move, at=at, by="bot")
 
 
-def _time_out(change: Change, at: Instant) -> None:
+def _stand_in(change: Change, at: Instant) -> None:
     table = change.table
+    # Where there are no hints, letting the clock run out must not be a way to get one.
+    level: Level = "hard" if table.config.hints else "easy"
     for seat in timers.players_on_turn(table):
-        if table.config.on_timeout == "forfeit":
-            forfeits.forfeit(change, seat, "timeout", TimedOut(seat))
-        else:
-            table.seats[seat].timeouts += 1
-            move = table.bots.choose(seat, "hard", Question.TURN)
-            play.make_move(change, seat, move, at=at, by="timeout")
+        table.seats[seat].timeouts += 1
+        move = table.bots.choose(seat, level, Question.TURN)
+        play.make_move(change, seat, move, at=at, by="timeout")
         if table.status is not Status.PLAYING:
             return
     timeouts = [table.seats[seat].timeouts for seat in timers.players_still_in(table)]

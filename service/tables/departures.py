@@ -4,47 +4,54 @@ from engine.fields import Seat
 from service.tables import forfeits, ids, play, seating
 from service.tables.change import Change
 from service.tables.events import BotSeated, Left, Renamed
-from service.tables.model import DEFAULT_LEVEL, SeatKind, Status
+from service.tables.model import DEFAULT_LEVEL, SeatKind, Status, Table
 
 
 def leave(change: Change, seat: Seat) -> None:
-    table, state = change.table, change.table.seats[seat]
+    table = change.table
     change.notify("seat.left", seat, version=table.version + 1)
     if table.status is Status.WAITING:
         _leave_the_waiting_room(change, seat)
         return
+    vacate(table, seat)
+    if table.is_over:
+        change.add_version(Left(seat))
+    else:
+        forfeits.leave(change, seat, Left(seat), BotSeated(seat))
+
+
+def vacate(table: Table, seat: Seat) -> None:
+    """After the end no bot takes over, so that the record still says who played."""
+    state = table.seats[seat]
     state.drop_tokens()
     state.has_left = True
-    if table.is_over:
-        change.add_version(Left(seat))  # no bot takes over, so the record still says who played
-        return
-    state.kind, state.level = SeatKind.BOT, DEFAULT_LEVEL
-    events = Left(seat), BotSeated(seat)
-    if table.config.competitive and not table.has_forfeited(seat):
-        forfeits.forfeit(change, seat, "player", *events)
-    elif table.active_players():
-        change.add_version(*events)
-        forfeits.carry_on_without_a_player(change)
-    else:
-        forfeits.end_for_want_of_players(change, *events)
+    if not table.is_over:
+        state.kind, state.level = SeatKind.BOT, DEFAULT_LEVEL
 
 
 def remove(change: Change, seat: Seat) -> None:
-    """Whoever is removed from a waiting table cannot come back by its code or by a reservation."""
+    """Whoever is removed from a waiting table finds no way back: by code, lobby or player's id."""
     table = change.table
     state = seating.require_seat(table, seat)
-    if table.status is Status.WAITING:
+    player_id = state.player_id
+    if is_waiting := table.status is Status.WAITING:
         change.old_join_code = table.join_code
         table.join_code = ids.new_join_code(ids.shard_of(table.id))
-    if state.kind is SeatKind.OPEN and state.player_id:  # invited, and not yet here
-        erase(change, state.player_id)
+        table.config.listed = False
+    if state.kind is SeatKind.OPEN and player_id:  # invited, and not yet here
+        erase(change, player_id)
     else:
         seating.require_player(table, seat).is_reserved = False
         leave(change, seat)
+    if is_waiting and player_id and not table.is_mid_upgrade:
+        table.removed_players = [*table.removed_players, player_id]
 
 
 def erase(change: Change, player_id: str) -> None:
     table = change.table
+    if player_id in table.removed_players:
+        table.removed_players = [each for each in table.removed_players if each != player_id]
+        change.add_version()
     for seat, state in enumerate(table.seats):
         if state.player_id == player_id:
             state.name = state.player_id = state.metadata = state.fixed_metadata = None

@@ -85,7 +85,7 @@ class TimedOut(Event, frozen=True):
 
 
 class ClockExtended(Event, frozen=True):
-    """The turn clock ran out while the service was down, so the turn has a new `deadline`."""
+    """The service was down, or refused the move for load, so the turn has a new `deadline`."""
 
 
 class Abandoned(Event, frozen=True):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.fields import Instant, Seat
 from service.tables import ids, seating
 from service.tables.change import Change
-from service.tables.model import SeatKind, SeatState, Table, TableConfig
+from service.tables.model import QUICK_MATCH_WAIT_MS, SeatKind, SeatState, Table, TableConfig
 
 
 def open_follow_up(old: Table, now: Instant) -> Change:
@@ -33,7 +33,10 @@ def _next_config(old: Table) -> TableConfig:
     if old.config.rematches == "rotate":
         seats = len(old.seats)
         options["dealer"] = (options.get("dealer", seats - 1) + 1) % seats
-    return replace(old.config, options=options)
+    config = replace(old.config, options=options)
+    if config.is_quick_match:  # its wait was one stranger's wish
+        config.start_after_ms = QUICK_MATCH_WAIT_MS
+    return config
 
 
 def _next_seat(state: SeatState, seat: Seat) -> SeatState:

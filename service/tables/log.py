@@ -19,6 +19,8 @@ class MatchInput(Struct, omit_defaults=True):
     reaction_ms: int | None = None
     by: Mover = "player"
     forfeits: bool = False
+    tied_with: list[Seat] = []
+    above: list[Seat] = []
 
 
 class LoggedEvent(Struct, array_like=True):

@@ -10,9 +10,14 @@ from engine import Match, referee
 from engine.bots.match_bots import MatchBots
 from engine.bots.strategy import Level
 from engine.fields import Instant, Seat
+from engine.migrations import FORMAT
 from engine.moves import Question
 
 DEFAULT_LEVEL: Level = "easy"
+QUICK_MATCH_WAIT_MS = 30_000
+QUICK_MATCH_BOT_DELAY_MS = 1_000
+COMPETITIVE_TURN_MS = 60_000
+SLOWEST_COMPETITIVE_BOT_MS = 4_000
 
 Join = Literal["code", "key"]
 OnTimeout = Literal["play", "forfeit"]
@@ -105,12 +110,17 @@ class TableConfig(Struct, kw_only=True, omit_defaults=True, forbid_unknown_field
 
     @classmethod
     def for_competition(cls, **chosen: Any) -> "TableConfig":
-        config = cls(**{"turn_timeout_ms": 60_000, "rematches": "rotate", **chosen})
+        """No wait is longer than a turn, or a minute, so that no player can freeze the game."""
+        config = cls(**{"turn_timeout_ms": COMPETITIVE_TURN_MS, "rematches": "rotate", **chosen})
+        longest_ms = max(config.turn_timeout_ms or 0, COMPETITIVE_TURN_MS)
+        config.round_break_ms = min(config.round_break_ms, longest_ms)
+        if config.options.get("window_ms", 0) > longest_ms:
+            config.options = {**config.options, "window_ms": longest_ms}
         return replace(config, competitive=True, on_timeout="forfeit", hints=False)
 
     @classmethod
     def for_quick_match(cls, **chosen: Any) -> "TableConfig":
-        defaults = {"start_after_ms": 30_000}
+        defaults = {"start_after_ms": QUICK_MATCH_WAIT_MS, "bot_delay_ms": QUICK_MATCH_BOT_DELAY_MS}
         return cls.for_competition(**defaults | chosen, join="key", is_quick_match=True)
 
 
@@ -129,6 +139,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     rigged: bool = False
     created_at: Instant
     rematch_of: str | None = None
+    removed_players: list[str] = []  # the ids of those who may not come back
 
     status: Status = Status.WAITING
     version: int = 0
@@ -155,6 +166,11 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         self.match, self.bots = match, bots
 
     @property
+    def is_mid_upgrade(self) -> bool:
+        """Whether instances of the release before must still be able to read it."""
+        return self.format < FORMAT
+
+    @property
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
 
@@ -176,7 +192,8 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
 
     @property
     def bot_delay_ms(self) -> int:
-        return 0 if self.is_skipping_to_result else self.config.bot_delay_ms
+        delay_ms = 0 if self.is_skipping_to_result else self.config.bot_delay_ms
+        return min(delay_ms, SLOWEST_COMPETITIVE_BOT_MS) if self.config.competitive else delay_ms
 
     def waiting_for(self) -> list[Seat]:
         return self.match.waiting_for if self.is_in_play else []

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
+from msgspec.structs import replace
 
 from engine import Outcome
 from engine.bots.strategy import Level
 from engine.cards import Card
 from engine.chance import commitment
 from engine.fields import Instant, Seat, doc
-from engine.migrations import PREVIOUS_FORMAT
+from engine.migrations import FORMAT, PREVIOUS_FORMAT
 from engine.options import Options
 from engine.records import RecordedMove
 from engine.views import Shown
@@ -57,8 +58,9 @@ def record_of(table: Table, log: Iterable[Entry]) -> GameRecord:
     moves = [_recorded(entry.input, table.started_at) for entry in log if entry.input]
     options = msgspec.to_builtins(play.settled_options(table.config, len(table.seats)))
     stood_in = Counter(move.seat for move in moves if move.move and move.by != "player")
+    is_new = any(move.tied_with or move.above for move in moves)
     return GameRecord(
-        format=PREVIOUS_FORMAT,
+        format=FORMAT if is_new else PREVIOUS_FORMAT,
         table_id=table.id,
         game=table.config.game,
         status=table.status,
@@ -86,7 +88,8 @@ def _recorded_seat(seat: Seat, state: SeatState, servers_moves: int) -> Recorded
 def _recorded(input: MatchInput, started_at: Instant) -> RecordedMove:
     at_ms = input.at - started_at
     if input.forfeits:
-        return RecordedMove(at_ms, input.seat, by=input.by, forfeited=True)
+        forfeit = RecordedMove(at_ms, input.seat, by=input.by, forfeited=True)
+        return replace(forfeit, tied_with=input.tied_with or None, above=input.above or None)
     if input.move is None:
         return RecordedMove(at_ms, expired=True)
     return RecordedMove(at_ms, input.seat, dict(input.move), input.reaction_ms, input.by)

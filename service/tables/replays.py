@@ -56,7 +56,7 @@ def replay(final: Table, log: Iterable[Entry]) -> Iterator[Step]:
 
 def checkpoint_of(table: Table) -> Table:
     """With nothing about a person, since no erasure would find it there."""
-    checkpoint = replace(table, seats=list(map(_impersonal, table.seats)))
+    checkpoint = replace(table, seats=list(map(_impersonal, table.seats)), removed_players=[])
     checkpoint.set_match(table.match, table.bots)
     return checkpoint
 
@@ -109,16 +109,19 @@ def _seats_after_each(last: list[SeatState], lobby: list[Entry]) -> list[list[Se
 
 
 def _redo(change: Change, entry: Entry) -> None:
-    table, given, event = change.table, entry.input, _events_of(entry)[0]
+    table, given, events = change.table, entry.input, _events_of(entry)
+    event = events[0] if events else _Event("")
     if event.type == "left":
-        departures.leave(change, event.seat)
+        departures.vacate(table, event.seat)
+    if given and given.forfeits:
+        forfeits.apply(change, given)
+    elif event.type == "left" and not table.is_over:
+        forfeits.go_on_without_a_player(change)
     elif given and given.seat is None:
         play.expire_window(change)
     elif given and given.seat is not None and given.move:
         at, reaction_ms = given.at, given.reaction_ms
         play.make_move(change, given.seat, given.move, at=at, reaction_ms=reaction_ms, by=given.by)
-    elif given and given.seat is not None:
-        forfeits.forfeit(change, given.seat, given.by)
     elif event.type == "ready":
         pauses.mark_ready(change, event.seat)
     elif event.type == "rematch_claimed":
@@ -135,6 +138,7 @@ _WITH_NO_SEAT: dict[str, Callable[[Change], None]] = {
     "break_ended": autoplay.time_out_break,
     "clock_extended": autoplay.extend_turn,
     "abandoned": play.abandon,
+    "timed_out": play.abandon,  # with no forfeit and no move, it was everyone
 }
 
 

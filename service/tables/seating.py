@@ -92,6 +92,8 @@ def join(change: Change, player: SeatState, wanted: Seat | None = None) -> Seat:
 
 
 def _seat_for(table: Table, player_id: str | None, wanted: Seat | None) -> Seat:
+    if player_id in table.removed_players:
+        raise ApiError(Code.FORBIDDEN, "The host has removed this player from this table.")
     own = table.seat_of_player(player_id) if player_id else None
     if own is not None and (table.seats[own].token_digest or table.status is Status.WAITING):
         return own
@@ -144,6 +146,13 @@ def fill_kept_seat(change: Change, seat: Seat, state: SeatState) -> None:
     all_have_answered = all(state.kept_for is None for state in table.seats)
     if table.status is Status.WAITING and all_have_answered and table.seats_of(SeatKind.PLAYER):
         start_early(change, fill_with=DEFAULT_LEVEL)
+
+
+def shorten_wait(change: Change, wait_ms: int) -> None:
+    """So that a table which waits for strangers keeps none of them longer than they asked."""
+    config, waited_ms = change.table.config, change.now - change.table.created_at
+    assert config.start_after_ms
+    config.start_after_ms = min(config.start_after_ms, waited_ms + wait_ms)
 
 
 def start_early(change: Change, *, fill_with: Level | None) -> None:

@@ -41,7 +41,7 @@ def _verified(record: GameRecord, expected_commitment: str | None) -> GameRecord
 
 
 def _check_stand_ins(record: GameRecord, seat: int, recorded: RecordedSeat) -> None:
-    own = [move for move in record.moves if move.seat == seat]
+    own = [move for move in record.moves if seat in (move.seat, *(move.tied_with or ()))]
     is_player = recorded.kind is SeatKind.PLAYER
     if is_player and any(move.by == "bot" for move in takewhile(lambda m: not m.forfeited, own)):
         raise BadRecord(f"A bot moves for seat {seat}, whose player had not left or forfeited.")

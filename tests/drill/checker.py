@@ -135,7 +135,8 @@ def _webhooks_owed(ending):
         if entry is None:
             pass
         elif entry.get("forfeited"):
-            referee.forfeit(match, entry["seat"])
+            seats = entry["seat"], *entry.get("tied_with", ())
+            referee.forfeit(match, *seats, above=entry.get("above", ()))
             players.remove(entry["seat"])
         elif entry.get("expired"):
             match.expire(now=entry["at_ms"])

@@ -249,7 +249,7 @@ class QuickMatchRequest(BodySchema):
     name = _name()
     player_id = PlayerId(_PLAYER_ID)
     start_after_ms = _duration(
-        100, 7 * DAY_MS, "How long the table waits, if you are its first. By default 30,000."
+        100, 7 * DAY_MS, "The longest that you wait for others. By default 30,000."
     )
 
 
