@@ -1,12 +1,10 @@
 """The language that a request asks for with `lang`."""
 
-import re
 from contextvars import ContextVar
 
 from flask import Flask, Response, request
 
 from service.api.callers import services
-from service.settings import LANGUAGE_TAG
 from service.text.language import Language
 
 AUTO = "auto"
@@ -21,13 +19,13 @@ def register(app: Flask) -> None:
 
 
 def _choose() -> None:
-    """Before anything can be refused. A malformed tag is left to the operation's query schema."""
+    """Before anything can be refused. What names none of our languages gets English."""
     current_language.set(None)
     lang = _lang() if request.query_string and request.path.startswith("/v1/") else ""
     if lang == AUTO:
         accepted = (tag for tag, quality in request.accept_languages if quality)
         current_language.set(services().catalogs.best_for(accepted))
-    elif lang and re.match(LANGUAGE_TAG, lang):
+    elif lang:
         current_language.set(services().catalogs.best_for([lang]))
 
 

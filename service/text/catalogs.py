@@ -1,8 +1,12 @@
 """The languages that there are: those that we ship, and an operator's folder on top of them."""
 
+import re
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 
+from babel.core import get_global
 from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 from gevent.lock import RLock
@@ -13,6 +17,8 @@ from service.text.language import Language
 
 ENGLISH = "en"
 SHIPPED = Path(engine.__file__).with_name("locales")
+
+_LONGEST_TAG = 64
 
 
 class Catalogs:
@@ -27,8 +33,9 @@ class Catalogs:
 
     def best_for(self, wanted: Iterable[str]) -> Language:
         """The first of these tags that we speak, as exactly as we do, or else English."""
-        known = (tag for each in wanted for tag in _ever_wider(each) if tag in self._tags)
-        return self._language(next(known, ENGLISH))
+        ours = tuple(self._tags)
+        nearest = (_nearest(each[:_LONGEST_TAG], ours) for each in wanted)
+        return self._language(next(filter(None, nearest), ENGLISH))
 
     def files_of(self, tag: str) -> list[Path]:
         """In the order in which they override each other: `es-MX` builds on `es`."""
@@ -63,3 +70,36 @@ def _parse(path: Path) -> Resource:
 def _ever_wider(tag: str) -> list[str]:
     parts = tag.lower().replace("_", "-").split("-")[:3]
     return ["-".join(parts[:length]) for length in range(len(parts), 0, -1)]
+
+
+@lru_cache(maxsize=256)
+def _nearest(wanted: str, tags: tuple[str, ...]) -> str | None:
+    """The tag in the same language and script that says the most of what was asked."""
+    asked = _subtags(wanted)
+    language, script, region = _likely(asked)
+    ranks = {}
+    for tag in tags:
+        offered = _subtags(tag)
+        its_language, its_script, its_region = _likely(offered)
+        shared = len(offered) if set(offered[1:]) <= set(asked[1:]) else 0
+        if its_language == language and (its_script == script or shared):
+            ranks[tag] = (its_script == script, shared, its_region == region)
+    return max(ranks, key=ranks.__getitem__, default=None)
+
+
+def _subtags(tag: str) -> list[str]:
+    """Also of a system's name for a locale: `de_DE.UTF-8`, `de_DE@rg=chzzzz`, `zh_CN_#Hans`."""
+    return re.split("[-_#]+", re.split(r"[^\w#-]", tag.strip().lower())[0])
+
+
+def _likely(subtags: list[str]) -> tuple[str, str, str]:
+    """Language, script and region, with what is left out filled in: `zh-TW` is `zh-Hant-TW`."""
+    language, *rest = subtags
+    language = get_global("language_aliases").get(language, language).partition("_")[0]
+    rest = list(takewhile(lambda each: len(each) > 1, rest))  # one letter begins an extension
+    script = next((each.title() for each in rest if len(each) == 4), "")
+    region = next((each.upper() for each in rest if len(each) < 4), "")
+    table = get_global("likely_subtags")
+    keys = (f"{language}_{script}", f"{language}_{region}", language)
+    _, usual_script, usual_region = next((table[k] for k in keys if k in table), "__").split("_")
+    return language, script or usual_script, region or usual_region

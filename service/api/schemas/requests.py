@@ -26,7 +26,6 @@ from service.api.schemas.fields import (
 )
 from service.api.schemas.games import WORDS_OF_A_MOVE, schema_of
 from service.push.polls import Until
-from service.settings import LANGUAGE_TAG
 from service.tables import listings
 from service.tables.model import Status
 from service.web.art import png
@@ -139,11 +138,7 @@ class BatchRequest(BodySchema):
 
 
 class LanguageQuery(QuerySchema):
-    lang = fields.String(
-        validate=validate.Regexp(
-            LANGUAGE_TAG, error="Must be `auto`, or a tag such as es or es-MX."
-        )
-    )
+    lang = fields.String()
 
 
 class StreamQuery(QuerySchema):

@@ -49,6 +49,27 @@ def test_a_copy_of_our_catalogs_passes_the_check_and_is_a_language(tmp_path):
     assert Catalogs(str(tmp_path)).best_for(["pt-BR"]).find("war-title") == "Guerra"
 
 
+@pytest.mark.parametrize(
+    ("folders", "asked", "used"),
+    [
+        ("pt-BR", "pt", "pt-BR"),
+        ("pt-BR", "pt-PT", "pt-BR"),
+        ("pt-AO pt-BR pt-PT", "pt", "pt-BR"),
+        ("pt pt-BR", "pt", "pt"),
+        ("es-MX", "es-Latn-MX", "es-MX"),
+        ("zh zh-Hant", "zh-TW", "zh-Hant"),
+        ("zh-CN zh-TW", "zh-Hant-HK", "zh-TW"),
+        ("zh-Hans zh-Hant", "zh_HK_#Hans", "zh-Hans"),
+        ("zh", "zh-TW", "zh"),
+        ("zh-Hant", "zh-CN", "en"),
+        ("he", "iw_IL", "he"),
+    ],
+)
+def test_a_tag_finds_the_catalog_that_its_reader_most_likely_reads(tmp_path, folders, asked, used):
+    folder = folder_with(tmp_path, {f"{tag}/a.ftl": "war-title = W" for tag in folders.split()})
+    assert Catalogs(folder).best_for([asked]).tag == used
+
+
 def test_an_operator_renames_a_character_and_adds_languages(store, in_process, tmp_path):
     files = {
         "en/dragon.ftl": "\ufeff" + DRAGON.replace("\n", "\r\n"),

@@ -31,7 +31,11 @@ def prompt(table, who="spectator"):
         ("es-MX", None, "es"),
         ("de_AT", "fr", "de"),
         (" fr-Latn-CA-x-kids ", None, "fr"),
-        ("ja", None, "en"),
+        ("de_DE@rg=chzzzz", None, "de"),
+        ("de_DE.UTF-8", None, "de"),
+        ("fr_FR_#u-fw-mon", None, "fr"),
+        ("es.UTF-8", None, "es"),
+        *((lang, None, "en") for lang in ("ja", "zh_CN_#Hans", "C", "../es", "-", "\0", "ß" * 500)),
         ("auto", "es-MX,en;q=0.5", "es"),
         ("AUTO", "ja, de;q=0.2, fr;q=0.7", "fr"),
         ("auto", "de;q=0, *", "en"),
@@ -46,8 +50,8 @@ def test_the_nearest_language_is_used_and_named(api, lang, accepted, used):
     assert ("Accept-Language" in response.headers.get("Vary", "")) == (lang.lower() == "auto")
 
 
-@pytest.mark.parametrize("query", ["lang=e", "lang=../en", "lang=en%0Aes", "lagn=es", "Lang=es"])
-def test_a_malformed_or_misspelt_lang_is_refused_and_changes_nothing(table, query):
+@pytest.mark.parametrize("query", ["lagn=es", "Lang=es"])
+def test_a_misspelt_lang_is_refused_and_changes_nothing(table, query):
     before = table.view(0)
     response = table.post(f"/moves?{query}", 0, {"move": before["legal_moves"][0]})
     assert "lang" in refused(response, 422, "invalid_request")["detail"]
