@@ -1,7 +1,10 @@
 """Reading a request's body, within bounds of size and time."""
 
-import codecs
-from math import isinf
+import json
+from contextlib import suppress
+from encodings import normalize_encoding
+from encodings.aliases import aliases
+from math import isfinite
 from typing import Any
 from wsgiref.types import InputStream, WSGIEnvironment
 
@@ -9,6 +12,7 @@ import gevent
 import msgspec
 from werkzeug.http import parse_options_header
 
+from engine.errors import quoted
 from service import pacing
 from service.errors import ApiError, Code
 
@@ -17,6 +21,8 @@ MAX_DEPTH = 16
 READ_TIMEOUT_S = 5.0
 
 _PIECE_BYTES = 32
+# Python has other codecs too, which are no charsets. One, punycode, takes quadratic time.
+_CHARSETS = {*aliases, *aliases.values()}
 
 
 def read_json(environ: WSGIEnvironment) -> Any:
@@ -34,15 +40,26 @@ def read_json(environ: WSGIEnvironment) -> Any:
         raise ApiError(Code.UNSUPPORTED_MEDIA_TYPE, "Send `Content-Type: application/json`.")
     if environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         raise ApiError(Code.UNSUPPORTED_MEDIA_TYPE, "Send the body uncompressed.")
+    charset = parameters.get("charset")
+    return parse_json(_as_text(data, charset) if charset else data)
+
+
+def parse_json(data: bytes | str) -> Any:
+    """A document that is safe to walk and to store. The caller bounds the size of `data`."""
     try:
-        document = _decode(_as_text(data, parameters.get("charset", "")))
-    except UnicodeError:
-        raise ApiError(Code.MALFORMED_JSON, "The body is not valid UTF-8. Encode it so.") from None
-    except msgspec.DecodeError as error:
-        raise ApiError(Code.MALFORMED_JSON, f"The body cannot be read. {error}.") from None
+        document = json.loads(data, parse_float=_finite, parse_constant=_finite)
+        encoded = msgspec.json.encode(document)  # fails on a lone surrogate, as the store would
+    except UnicodeDecodeError:
+        raise _unreadable("It is not valid UTF-8. Encode it so, or declare its charset") from None
+    except UnicodeEncodeError:
+        raise _unreadable("A string has half of a surrogate pair") from None
+    except json.JSONDecodeError as error:
+        raise _unreadable(str(error)) from None
+    except ValueError:
+        raise _unreadable("A number is NaN, infinite or too large") from None
     except RecursionError:
         raise _too_deep() from None
-    if data.count(b"[") + data.count(b"{") > MAX_DEPTH and _is_too_deep(document):
+    if encoded.count(b"[") + encoded.count(b"{") > MAX_DEPTH and _is_too_deep(document):
         raise _too_deep()
     return document
 
@@ -76,27 +93,20 @@ def _read_chunked(stream: InputStream) -> bytes:
 
 
 def _as_text(data: bytes, charset: str) -> str:
-    """A byte-order mark decides. Else it is UTF-8 if it can be, since labels are often wrong."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if charset in ("utf-16le", "utf-16be"):
-        return data.decode(charset)
-    try:
-        return data.decode().removeprefix("\ufeff")
-    except UnicodeDecodeError:
-        if charset not in ("iso-8859-1", "latin1", "windows-1252"):
-            raise
-        return data.decode("windows-1252")
+    if (codec := normalize_encoding(charset)) in _CHARSETS:
+        try:
+            with suppress(LookupError):  # a codec that is not for text, such as hex
+                return data.decode(codec).removeprefix("\ufeff")
+        except UnicodeError:
+            raise _unreadable(f"It is not in its declared charset, {quoted(charset)}") from None
+    detail = f"The charset {quoted(charset)} is unknown. Send UTF-8."
+    raise ApiError(Code.UNSUPPORTED_MEDIA_TYPE, detail)
 
 
-def _as_float(text: str) -> float:
-    """msgspec's own way takes a second over a body full of numbers such as 1e300."""
-    if isinf(number := float(text)):
-        raise ValueError("Number out of range")
+def _finite(text: str) -> float:
+    if not isfinite(number := float(text)):
+        raise ValueError(text)
     return number
-
-
-_decode = msgspec.json.Decoder(float_hook=_as_float).decode
 
 
 def _is_too_deep(document: Any) -> bool:
@@ -113,6 +123,10 @@ def _is_too_deep(document: Any) -> bool:
             return False
         level = below
     return True
+
+
+def _unreadable(reason: str) -> ApiError:
+    return ApiError(Code.MALFORMED_JSON, f"The body cannot be read. {reason}.")
 
 
 def _too_deep() -> ApiError:

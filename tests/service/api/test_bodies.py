@@ -55,13 +55,42 @@ def raw_problem(instance, *pieces):
         (TABLE.encode("utf-16"), JSON),
         (TABLE.encode("utf-16-le"), f"{JSON}; charset=UTF-16LE"),
         (TABLE.encode(), "Application/JSON;charset=UTF-8"),
-        (TABLE.encode(), f"{JSON}; charset=ISO-8859-1"),
+        (TABLE.encode("utf-16-be"), JSON),
+        (TABLE.encode("utf-32"), JSON),
+        (TABLE.encode("utf-8-sig"), f'{JSON}; charset="utf-8"'),
+        (TABLE.encode("utf-16"), f"{JSON}; charset=utf-16"),
+        (TABLE.encode("cp850"), f"{JSON}; charset=IBM850"),
+        (TABLE.encode("cp1252"), f"{JSON}; charset=windows-1252"),
         (TABLE.encode("latin-1"), f"{JSON}; charset=ISO-8859-1"),
         (f"\r\n{TABLE}\r\n".encode(), JSON),
     ],
 )
 def test_json_is_read_however_it_was_saved(api, data, content_type):
     assert ok(create(api, data, content_type), 201)["table"]["seats"][0]["name"] == "Zoë"
+
+
+def test_a_declared_charset_is_believed_even_where_the_bytes_could_be_utf_8(api):
+    created = ok(create(api, TABLE.encode(), f"{JSON}; charset=ISO-8859-1"), 201)
+    assert created["table"]["seats"][0]["name"] == "ZoÃ«"
+
+
+@pytest.mark.parametrize("charset", ["klingon", "hex", "zlib", "punycode", "unicode_escape"])
+def test_what_is_no_charset_is_named(api, charset):
+    response = create(api, TABLE.encode(), f"{JSON}; charset={charset}")
+    assert charset in refused(response, 415, "unsupported_media_type")["detail"]
+
+
+@pytest.mark.parametrize("charset", ["utf-8", "us-ascii", "utf-32"])
+def test_a_body_that_is_not_in_its_charset_is_told_so(api, charset):
+    response = create(api, TABLE.encode("latin-1"), f"{JSON}; charset={charset}")
+    assert charset in refused(response, 400, "malformed_json")["detail"]
+
+
+@pytest.mark.parametrize("field", ["bot_delay_ms", "keep_ms", "metadata", "options", "seats"])
+@pytest.mark.parametrize("number", [2**64, -(10**400), {"n": 10**400}], ids=["big", "low", "in"])
+def test_a_number_too_large_to_store_is_refused(api, field, number):
+    body = json.dumps({"game": "war", "seats": [{}, {}], field: number})
+    assert create(api, body.encode()).status_code == 422
 
 
 def test_a_chunked_body_is_read(api):
@@ -75,9 +104,12 @@ def test_a_chunked_body_is_read(api):
         b"{'game': 'go_fish'}",
         b'{"game": "go_fish",}',
         b'{"bot_delay_ms": NaN}',
+        b'{"bot_delay_ms": -Infinity}',
         b'{"bot_delay_ms": 1e999}',
         b'{"bot_delay_ms": ' + b"9" * 100_000 + b"}",
         b'{"seed": "\\ud800"}',
+        b'{"\\udc00": 1}',
+        b'{"seed": "\xed\xa0\x80"}',
         b'{"seed": "\xff"}',
         b'{"seed": "\0"}',
         b"[" * 200_000,
