@@ -1,6 +1,8 @@
 # Every target sets up what it needs in .venv, from the lock file.
 
 PYTHON ?= python3
+# Not ?=, since some shells export HOST as the machine's name.
+HOST := 127.0.0.1
 UV_VERSION := 0.13.15
 BIN := .venv/bin
 # A store from PyPI is only the fallback for a machine that has none.
@@ -13,9 +15,9 @@ ON_TOPOLOGY := $(BIN)/pytest -n 2 --dist worksteal -m "not slow" tests/service/p
 
 .PHONY: run test test-slow drill fuzz bench lint format contract
 
-run: $(BIN)/uv ## Serve on 127.0.0.1:8000, or PORT
+run: $(BIN)/uv ## Serve on 127.0.0.1:8000, or PORT. HOST=0.0.0.0 lets phones in
 	@$(SYNC) --no-dev
-	@exec $(BIN)/cardtable serve
+	@exec $(BIN)/cardtable serve --host '$(HOST)'
 
 test: $(BIN)/uv ## Run the tests, against a store that they start themselves
 	@$(SYNC)

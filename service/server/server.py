@@ -14,6 +14,7 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
+import ifaddr
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from msgspec.structs import replace
@@ -33,7 +34,7 @@ log = logging.getLogger(__name__)
 _WELCOME = """\
 Cardtable is serving.
 
-  Play       {url}/
+  Play       {url}/{on_a_phone}
   API docs   {url}/docs
   Try        curl {url}/v1/tables -H 'Content-Type: application/json' \\
                -d '{{"game": "go_fish", "seats": [{{}}, {{"kind": "bot"}}]}}'
@@ -95,7 +96,7 @@ def serve(settings: Settings, *, host: str, port: int, workers: int, data_dir: P
         metrics_dir = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="cardtable-"))
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_dir
         settings = _within_file_limit(settings)
-        print(_WELCOME.format(url=_url(listener) + settings.base_path), flush=True)
+        print(_welcome(listener, settings.base_path), flush=True)
         _Gunicorn(settings, _options(settings, listener.detach(), workers)).run()
 
 
@@ -137,9 +138,12 @@ def _listen(host: str, port: int) -> socket.socket:
     family, both = socket.AF_INET6 if ":" in host else socket.AF_INET, host == "::"
     while True:
         try:
-            return socket.create_server(
+            listener = socket.create_server(
                 (host, port), family=family, backlog=2048, dualstack_ipv6=both
             )
+            # gunicorn sets this too late for the connections that arrive while we start.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
         except (OSError, TypeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 raise CannotStart(f"Cannot listen on {host!r}, port {port}: {error}.") from None
@@ -150,10 +154,27 @@ def _listen(host: str, port: int) -> socket.socket:
             time.sleep(0.1)
 
 
-def _url(listener: socket.socket) -> str:
+def _welcome(listener: socket.socket, base_path: str) -> str:
+    def url(host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{port}{base_path}"
+
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    loopback = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host)
+    others = _network_addresses() if loopback else {}
+    lines = (f"\n  On a phone {url(address)}/ ({name})" for address, name in others.items())
+    return _WELCOME.format(url=url(loopback or host), on_a_phone="".join(lines))
+
+
+def _network_addresses() -> dict[str, str]:
+    """This machine's IPv4 addresses that others can reach, each with its interface's name."""
+    with suppress(OSError):  # a sandbox may forbid the question
+        return {
+            each.ip: adapter.nice_name
+            for adapter in ifaddr.get_adapters()
+            for each in adapter.ips
+            if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254."))
+        }
+    return {}
 
 
 def _within_file_limit(settings: Settings) -> Settings:

@@ -7,9 +7,10 @@ import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import ifaddr
 import pytest
 
-from service.server.server import _listen
+from service.server.server import _listen, _welcome
 from tests.support.client import Api, at_once, ok, refused
 from tests.support.decks import ASK_HIT, go_fish
 from tests.support.peeking import is_listened_to
@@ -181,3 +182,21 @@ def test_metrics_add_up_over_workers_and_can_be_closed(own_store, launch):
     }
     with tables[0].stream():
         eventually(lambda: expected <= set(api.get("/metrics", "secret").text.splitlines()))
+
+
+def test_a_connection_that_arrives_before_gunicorn_runs_sends_without_delay():
+    with _listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "127.0.0.1"])
+def test_a_phone_is_told_the_address_that_it_can_reach(monkeypatch, host):
+    addresses = {"lo": "127.0.0.1", "wlan0": "192.168.1.7", "tun0": ("fe80::1", 0, 2)}
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in addresses.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    with _listen(host, 0) as listener:
+        lines = [line for line in _welcome(listener, "/cards").splitlines() if "phone" in line]
+        expected = f"  On a phone http://192.168.1.7:{listener.getsockname()[1]}/cards/ (wlan0)"
+    assert lines == ([expected] if host == "0.0.0.0" else [])
