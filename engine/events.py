@@ -4,8 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from engine.cards import Card
-from engine.fields import Count, Seat, doc, snake_case
+from engine.fields import Round, Seat, doc, snake_case
 
 
 class Event(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="type", tag=snake_case):
@@ -27,35 +26,6 @@ class Notice(Struct, frozen=True, gc=False):
         return self.secret if self.secret and viewer in self.insiders else self.public
 
 
-class Dealt(Event, frozen=True):
-    """`seat` was dealt `count` cards. If they go to its hand, it alone sees the `cards`."""
-
-    seat: Seat
-    count: Count
-    cards: tuple[Card, ...] | None = None
-
-
-class TurnedUp(Event, frozen=True):
-    """`card` was turned face up from the draw pile."""
-
-    card: Card
-
-
-class Drew(Event, frozen=True):
-    """`seat` took the top of the draw pile. Others see the `card` only if the rules show it."""
-
-    seat: Seat
-    card: Card | None = None
-
-
-class PutDown(Event, frozen=True):
-    """`seat` put `count` cards face down in the center. It sees the `cards` if it chose them."""
-
-    seat: Seat
-    count: Count
-    cards: tuple[Card, ...] | None = None
-
-
 class Forfeited(Event, frozen=True):
     """`seat` gave up the game, and will be placed below all who stay."""
 
@@ -67,3 +37,10 @@ class GameEnded(Event, frozen=True):
 
     reason: Annotated[str, doc("Why the game ended, as in its outcome.")]
     winners: tuple[Seat, ...]
+
+
+class RoundStarted(Event, frozen=True):
+    """All cards were gathered and shuffled, and `seat` deals `round`."""
+
+    round: Round
+    seat: Seat

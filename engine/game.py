@@ -5,15 +5,20 @@ from abc import ABCMeta, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import ClassVar, get_type_hints
+from typing import Any, ClassVar, get_type_hints
 
 from msgspec import UNSET, Struct, StructMeta
 
+from engine.beliefs.tracker import Tracker
+from engine.bots.strategy import Strategy
 from engine.cards import KIDS, Card, Deck
 from engine.events import Event
 from engine.fields import Instant, Seat
 from engine.moves import Call, Move
 from engine.options import Options
+from engine.places import Place, Transfer
+from engine.presenters.presenter import Presenter
+from engine.presenters.words import Context
 from engine.step import Step
 from engine.views import Shown
 
@@ -36,6 +41,12 @@ class Game(Struct, kw_only=True, forbid_unknown_fields=True, metaclass=_Abstract
     move_types: ClassVar[tuple[type[Move], ...]]
     event_types: ClassVar[tuple[type[Event], ...]]
     endings: ClassVar[Mapping[str, str]]  # the meaning of each reason given to `step.end_game`
+
+    # Its other parts. By default its bots play at random, and its scene and words are plain.
+    places: ClassVar[tuple[Place, ...]] = ()  # those that its scene draws
+    strategy: ClassVar[type[Strategy]] = Strategy
+    tracker: ClassVar[type[Tracker] | None] = None
+    presenter: ClassVar[type[Presenter[Any]]] = Presenter
 
     seat_count: int
     options: Options
@@ -109,6 +120,11 @@ class Game(Struct, kw_only=True, forbid_unknown_fields=True, metaclass=_Abstract
 
     # What people see
 
+    @staticmethod
+    def transfers(event: Event, context: Context) -> list[Transfer]:
+        """The cards that an event moves, as far as its viewer saw. It never meets the state."""
+        return []
+
     @abstractmethod
     def view(self, viewer: Seat | None) -> Shown:
         """What lies on the table, as a seat or a spectator (None) sees it."""
@@ -145,5 +161,5 @@ def view_type(game: type[Game]) -> type[Shown]:
 
 
 def rules_page(game: type[Game]) -> str:
-    """The Markdown page that lies beside the game's module."""
-    return Path(inspect.getfile(game)).with_suffix(".md").read_text(encoding="utf-8")
+    """The Markdown page `rules.md`, which lies beside the game's module."""
+    return Path(inspect.getfile(game)).with_name("rules.md").read_text(encoding="utf-8")

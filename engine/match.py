@@ -205,7 +205,12 @@ class Match:
         levels = [check_level(level, "levels") for level in as_list(levels, "levels")]
         if len(levels) != len(self.seats):
             raise wrong_type("levels", f"a level for each of {len(self.seats)} seats", levels)
-        play_on(self, levels, random_seed() if seed is None else as_seed(seed))
+        seed = random_seed() if seed is None else as_seed(seed)
+        steps = play_on(self._game, self._last_step, self.view, levels, seed)
+        while not self._outcome:
+            step = next(steps)
+            self._moves_made += 1
+            self._finish(step)
         outcome = self.outcome
         assert outcome
         return outcome

@@ -8,8 +8,8 @@ import numpy as np
 from cardtable.pettingzoo.views import HALF_WAY, Numbers, listed
 from cardtable.pettingzoo.vocabulary import Values, Vocabulary, fields_of
 from engine import Event
+from engine.events import RoundStarted
 from engine.game import Game
-from engine.games.common.rounds import RoundStarted
 
 
 class Facts:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from engine.arguments import as_list, as_seed, wrong_type
 from engine.beliefs.dealer import Layout
-from engine.beliefs.places import Contradiction
-from engine.beliefs.tracker import Tracker, clock_in
+from engine.beliefs.tracker import Tracker
+from engine.beliefs.whereabouts import Contradiction
 from engine.chance import Chance
 from engine.dice import Dice
 from engine.errors import InvalidInput, quoted
@@ -13,7 +13,6 @@ from engine.events import Event, Forfeited, GameEnded
 from engine.fields import Seat
 from engine.game import view_type
 from engine.match import Match, random_seed
-from engine.registry import TRACKERS
 from engine.setup import find_game
 from engine.views import View, detached
 
@@ -31,7 +30,7 @@ class Belief:
 
     def __init__(self, game: str, seat: Seat) -> None:
         self._game = find_game(game)
-        if self._game.id not in TRACKERS:
+        if self._game.tracker is None:
             message = f"{self._game.name} has no tracker, so it cannot be sampled."
             raise InvalidInput("game", f"{message} See docs/adding-a-game.md.")
         seats = range(self._game.players[-1])
@@ -43,7 +42,7 @@ class Belief:
         self._followed = 0
         self._tracker: Tracker | None = None
         self._view: View | None = None  # the last one that was found to agree with the events
-        self._deal: Callable[[Dice], Layout]
+        self._deal: Callable[[Chance], Layout]
 
     @property
     def seat(self) -> Seat:
@@ -80,7 +79,7 @@ class Belief:
             self._deal = tracker.dealer()
         game = tracker.state(view, self._deal(Dice(seed, "sample")))
         progress = tracker.moves_made, detached(view.outcome), tracker.forfeited
-        match = Match._restored(game, Chance(seed, "future"), clock_in(view), *progress)
+        match = Match._restored(game, Chance(seed, "future"), tracker.clock(view), *progress)
         if is_new and _shown(match.view(self._seat)) != _shown(view):
             raise Contradiction
         self._view = view
@@ -89,9 +88,10 @@ class Belief:
     def _caught_up(self, view: View) -> Tracker:
         if self._tracker is None:
             undealt = self._game(seat_count=len(view.seats), options=view.options)
-            self._tracker, self._followed = TRACKERS[undealt.id](undealt), 0
-        for event in self._events[self._followed :]:
-            self._tracker.observe(event)
+            assert undealt.tracker
+            self._tracker, self._followed = undealt.tracker(undealt), 0
+        if len(self._events) > self._followed:
+            self._tracker.observe(self._events[self._followed :])
         self._followed = len(self._events)
         return self._tracker
 

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from engine.beliefs.places import Contradiction, Place, Places, Slot
+from engine.beliefs.whereabouts import Contradiction, Slot, Whereabouts
 from engine.cards import Card
-from engine.dice import Dice
+from engine.chance import Chance
+from engine.places import Place
 
 T = TypeVar("T")
 
@@ -17,22 +18,24 @@ _EMPTY = ""
 
 
 class Dealer:
-    """Random layouts of `places`, in which `forbidden` finds no cards that cannot be together.
+    """Random layouts of `whereabouts`, in which `forbidden` finds nothing amiss.
 
     The slots with the fewest choices are filled first. That is nearly always enough, and is then
     close to uniform. Any card that is left over or forbidden pushes another out of its slot.
     """
 
-    def __init__(self, places: Places, forbidden: Callable[[Layout], Sequence[Card]]) -> None:
+    def __init__(
+        self, whereabouts: Whereabouts, forbidden: Callable[[Layout], Sequence[Card]]
+    ) -> None:
         self._forbidden = forbidden
         self._slots: list[Slot] = []
         self._spans: dict[Place, slice] = {}
-        for place, slots in places.slots.items():
+        for place, slots in whereabouts.slots.items():
             self._spans[place] = slice(len(self._slots), len(self._slots) + len(slots))
             self._slots += slots
 
         self._known = [min(slot) if len(slot) == 1 else _EMPTY for slot in self._slots]
-        self._hidden = list((places.copies - Counter(self._known)).elements())
+        self._hidden = list((whereabouts.copies - Counter(self._known)).elements())
         alike: defaultdict[Slot, list[int]] = defaultdict(list)
         for index, slot in enumerate(self._slots):
             if not self._known[index]:
@@ -41,7 +44,7 @@ class Dealer:
         if len(self._hidden) != self._known.count(_EMPTY):
             raise Contradiction
 
-    def deal(self, dice: Dice) -> Layout:
+    def deal(self, dice: Chance) -> Layout:
         cards, left, empty = list(self._known), list(self._hidden), []
         for slot, indexes in self._groups:
             chosen = dice.shuffled(card for card in left if card in slot)
@@ -52,7 +55,7 @@ class Dealer:
         return self._repaired(cards, left, empty, dice)
 
     def _repaired(
-        self, cards: list[Card], left: list[Card], empty: list[int], dice: Dice
+        self, cards: list[Card], left: list[Card], empty: list[int], dice: Chance
     ) -> Layout:
         for _ in range(MOST_REPAIRS):
             if left:
@@ -77,7 +80,7 @@ class Dealer:
         return [index for slot, indexes in self._groups if card in slot for index in indexes]
 
 
-def _pick(choices: Sequence[T], dice: Dice) -> T:
+def _pick(choices: Sequence[T], dice: Chance) -> T:
     if not choices:
         raise Contradiction
     return dice.pick(choices)

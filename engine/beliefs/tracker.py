@@ -2,130 +2,87 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from engine.beliefs.dealer import Dealer, Layout
-from engine.beliefs.places import DRAW_PILE, Places
+from engine.beliefs.whereabouts import Whereabouts
 from engine.cards import Card
-from engine.dice import Dice
-from engine.events import Dealt, Drew, Event, Forfeited, TurnedUp
+from engine.chance import Chance
+from engine.events import Event, Forfeited, RoundStarted
 from engine.fields import Instant, Seat
-from engine.game import Game
-from engine.games.common.dealing import SetAside
-from engine.games.common.discards import Discarded, Reshuffled, TookDiscard
-from engine.games.common.races import Race, WindowOptions
-from engine.games.common.rounds import RoundStarted
-from engine.games.common.seating import KnockedOut, Knockouts
-from engine.games.common.sets import HandedOver, LaidDown
+from engine.places import HAND, Place, Transfer
+from engine.presenters.words import Context
 from engine.views import View
 
-DISCARDS = "discards"
-LAID_DOWN = "laid_down"
-SET_ASIDE = "set_aside"
+if TYPE_CHECKING:  # a game names its tracker
+    from engine.game import Game
 
 
 class Tracker(ABC):
-    """Follows the cards of one match through one seat's events."""
+    """Follows the cards of one match through one seat's events.
+
+    The game's `transfers` move the cards. A tracker adds what its rules give away besides.
+    """
 
     # Each move causes exactly one event of these types, by which the moves are counted.
     move_events: ClassVar[tuple[type[Event], ...]]
 
-    def __init__(self, undealt: Game) -> None:
+    def __init__(self, undealt: "Game") -> None:
         self.undealt = undealt
         self.seats = undealt.seats
-        self.places = Places(undealt.cards())
+        self.known = Whereabouts(undealt.cards())
         self.previous: Event | None = None
         self.moves_made = 0
         self.forfeited: tuple[Seat, ...] = ()
-        self._knockouts: list[list[Seat]] = []
 
-    def observe(self, event: Event) -> None:
-        if isinstance(event, RoundStarted):
-            self.places = Places(self.undealt.cards())
-        elif isinstance(event, KnockedOut):
-            if not isinstance(self.previous, KnockedOut):
-                self._knockouts.append([])
-            self._knockouts[-1].append(event.seat)
-        elif isinstance(event, Forfeited):
-            self.forfeited += (event.seat,)
-        self.follow(event)
-        self.moves_made += isinstance(event, self.move_events)
-        self.previous = event
+    def observe(self, events: Sequence[Event]) -> None:
+        """Take in one or more whole changes."""
+        self._context = Context(events, self.undealt.options, self.seats)
+        for event in events:
+            if isinstance(event, RoundStarted):
+                self.known = Whereabouts(self.undealt.cards())
+            elif isinstance(event, Forfeited):
+                self.forfeited += (event.seat,)
+            self.follow(event)
+            self.moves_made += isinstance(event, self.move_events)
+            self.previous = event
 
     def follow(self, event: Event) -> None:
-        """Move the cards that an event moves, and note what it tells about the others."""
-        follow_common(self.places, event)
+        """Move the cards that an event moves. Override it to note what that tells of the others."""
+        for transfer in self.undealt.transfers(event, self._context):
+            self.carry_out(transfer)
+
+    def carry_out(self, transfer: Transfer) -> None:
+        self.known.carry_out(transfer)
 
     def forbidden(self, layout: Layout) -> Sequence[Card]:
         """Cards that the rules would not have left together, such as a pair in Old Maid."""
         return ()
 
-    def dealer(self) -> Callable[[Dice], Layout]:
+    def dealer(self) -> Callable[[Chance], Layout]:
         """What draws layouts, until the next event."""
-        return Dealer(self.places, self.forbidden).deal
+        return self.dealer_for(self.known)
+
+    def dealer_for(self, known: Whereabouts) -> Callable[[Chance], Layout]:
+        return Dealer(known, self.forbidden).deal
+
+    def clock(self, view: View) -> Instant:
+        """The time in a sample, which matters only while a window is open."""
+        return 0
 
     @abstractmethod
-    def state(self, view: View, layout: Layout) -> Game:
+    def state(self, view: View, layout: Layout) -> "Game":
         """The game with its cards as in `layout`. It must share no list with anything."""
 
     # For `state`
 
-    def build(self, **fields: Any) -> Game:
+    def build(self, **fields: Any) -> "Game":
         undealt = self.undealt
         return type(undealt)(seat_count=undealt.seat_count, options=undealt.options, **fields)
 
-    def by_seat(self, layout: Layout) -> list[list[Card]]:
-        return [layout[seat] for seat in self.seats]
+    def by_seat(self, layout: Layout, place: Place = HAND) -> list[list[Card]]:
+        return [layout[place[seat]] for seat in self.seats]
 
-    def knockouts(self) -> Knockouts:
-        return Knockouts([list(wave) for wave in self._knockouts])
-
-
-def follow_common(places: Places, event: Event) -> None:
-    """The events that mean the same in most games."""
-    match event:
-        case Dealt(seat, count, cards):
-            for card in cards or [None] * count:
-                places.move(DRAW_PILE, seat, card)
-        case SetAside(count):
-            places.move_first(DRAW_PILE, SET_ASIDE, count)
-        case Drew(seat, card):
-            places.move(DRAW_PILE, seat, card)
-        case TurnedUp(card):
-            places.move(DRAW_PILE, DISCARDS, card)
-        case TookDiscard(seat, card):
-            places.move(DISCARDS, seat, card, at=-1)
-        case Discarded(seat, card):
-            places.play(seat, DISCARDS, card)
-        case Reshuffled(count):
-            places.move_first(DISCARDS, DRAW_PILE, count)
-            places.shuffle(DRAW_PILE)
-        case HandedOver(seat, target, cards):
-            for card in cards:
-                places.play(seat, target, card)
-        case LaidDown(seat, _, cards):
-            for card in cards:
-                places.play(seat, LAID_DOWN, card)
-
-
-def turn_in(view: View) -> Seat:
-    """The seat on turn, which no longer matters once the game is over."""
-    return view.waiting_for[0] if view.waiting_for else 0
-
-
-def clock_in(view: View) -> Instant:
-    """A view has no clock, so an open window is taken to have all its time left."""
-    if view.deadline is None or not isinstance(view.options, WindowOptions):
-        return 0
-    return view.deadline - view.options.window_ms
-
-
-def deadline_in(view: View) -> Instant:
-    """Of the open window. A game that was cut short in one shows none."""
-    assert isinstance(view.options, WindowOptions)
-    return clock_in(view) + view.options.window_ms
-
-
-def race_in(view: View, entrants: list[Seat], needed: int, called: list[Seat]) -> Race:
-    """Reaction times are never shown, so the calls so far rank by their arrival."""
-    return Race(entrants, needed, clock_in(view), deadline_in(view), dict.fromkeys(called, 0))
+    def turn(self, view: View) -> Seat:
+        """The seat on turn, which no longer matters once the game is over."""
+        return view.waiting_for[0] if view.waiting_for else 0

@@ -12,7 +12,6 @@ from engine.game import view_type
 from engine.games.common.stacks import ReflexOptions
 from engine.match import random_seed
 from engine.moves import Move, Question
-from engine.registry import STRATEGIES
 from engine.setup import find_game
 from engine.views import View
 
@@ -29,7 +28,7 @@ class Bot:
         seats = range(self._game.players[-1])
         if seat not in seats:
             raise InvalidInput("seat", f"Seats run from 0 to {seats[-1]}, not {quoted(seat)}.")
-        self._strategy = STRATEGIES[self._game.id](int(seat))
+        self._strategy = self._game.strategy(int(seat))
         self._level = check_level(level, "level")
         self._chance = Chance(random_seed() if seed is None else as_seed(seed), f"choice/{seat}")
 

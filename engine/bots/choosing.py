@@ -1,10 +1,8 @@
 """What every strategy needs in order to choose."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from engine.cards import Character, character_of
 from engine.chance import Chance
 from engine.moves import Move
 from engine.views import Shown, View
@@ -23,10 +21,6 @@ def offered(kind: type[M], view: View) -> list[M]:
 def table_of(kind: type[S], view: View) -> S:
     assert isinstance(view.table, kind)
     return view.table
-
-
-def characters_held(view: View) -> Counter[Character]:
-    return Counter(map(character_of, view.hand or ()))
 
 
 def best(choices: Sequence[T], merit: Callable[[T], Merit], chance: Chance) -> T:

@@ -13,7 +13,7 @@ from engine.fields import Seat
 from engine.match import Match
 from engine.migrations import FORMAT
 from engine.moves import Move, Question
-from engine.registry import STRATEGIES
+from engine.registry import GAMES
 
 
 class MatchBots:
@@ -26,7 +26,7 @@ class MatchBots:
     @classmethod
     def for_match(cls, match: Match) -> Self:
         """The bots of a match that has just been dealt."""
-        kind = STRATEGIES[match.game]
+        kind = GAMES[match.game].strategy
         bots = cls(match, [kind(0)] if kind.is_shared else [kind(seat) for seat in match.seats])
         bots.observe()
         return bots
@@ -63,12 +63,12 @@ class MatchBots:
         return self._chance("reaction", seat).pick(times)
 
     def dumps(self, format: int = FORMAT) -> bytes:
-        migrations = STRATEGIES[self._match.game].migrations
+        migrations = GAMES[self._match.game].strategy.migrations
         return migrations.downgrade(msgspec.json.encode(self._strategies), format)
 
     @classmethod
     def loads(cls, match: Match, data: bytes | msgspec.Raw, format: int = FORMAT) -> Self:
-        kind = STRATEGIES[match.game]
+        kind = GAMES[match.game].strategy
         return cls(match, _decoder(kind).decode(kind.migrations.upgrade(data, format)))
 
     def _chance(self, purpose: str, seat: Seat) -> Chance:

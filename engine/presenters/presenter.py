@@ -7,7 +7,7 @@ meets the state, so neither can leak.
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from msgspec import json
 from msgspec.structs import asdict
@@ -18,16 +18,18 @@ from engine.fields import Seat
 from engine.moves import Move
 from engine.presenters.scene import SceneButton, SceneCard, SceneZone, TableScene, ZoneKind
 from engine.presenters.words import Context, Say, details_of
-from engine.views import Shown, View
+from engine.views import View
 
-T = TypeVar("T", bound=Shown)
+T = TypeVar("T")
 
-COLOR_SYMBOLS = {"blue": "🔵", "green": "🟢", "red": "🔴", "yellow": "🟡"}
 
 _CARD = re.compile(f'"({"|".join(ALL_CARDS)})"')
 
 
 class Presenter(Generic[T]):
+    # The emoji on a button, by the value of its pick.
+    symbols: ClassVar[dict[str, str]] = {"blue": "🔵", "green": "🟢", "red": "🔴", "yellow": "🟡"}
+
     def __init__(self, view: View, say: Say) -> None:
         self.view, self.say = view, say
         self.table = cast(T, view.table)
@@ -70,7 +72,7 @@ class Presenter(Generic[T]):
 
     def zones(self) -> Iterator[SceneZone]:
         yield from self.other_seats()
-        for name, value in asdict(self.table).items():
+        for name, value in asdict(self.view.table).items():
             if cards := _CARD.findall(json.encode(value).decode()):
                 yield self.row(name, self.say(f"zone-{name}"), cards)
             elif name.endswith("pile") and isinstance(value, int):
@@ -124,7 +126,7 @@ class Presenter(Generic[T]):
             in_order = sorted(self.view.hand or (), key=lambda card: (character_of(card), card))
             cards = [self.card(card, self.pick_in_hand(card)) for card in in_order]
             label = self.say("zone-hand", **self.standing(seat))
-            yield zone("hand", "hand", label, cards, seat=seat, active=self.is_awaited(seat))
+            yield self.zone("hand", "hand", label, cards, seat=seat, active=self.is_awaited(seat))
 
     def seat(self, seat: Seat) -> SceneZone:
         return SceneZone(
@@ -146,6 +148,11 @@ class Presenter(Generic[T]):
     def is_awaited(self, seat: Seat) -> bool | None:
         return seat in self.view.waiting_for or None
 
+    def zone(
+        self, id: str, kind: ZoneKind, label: str, cards: list[SceneCard], **more: Any
+    ) -> SceneZone:
+        return SceneZone(id, kind, label, sum(not card.empty for card in cards), cards, **more)
+
     def pile(
         self, id: str, count: int, top: Card | None = None, *, label: str = "", **more: Any
     ) -> SceneZone:
@@ -155,10 +162,10 @@ class Presenter(Generic[T]):
         return SceneZone(id, "pile", label, count, cards, pick=self.offer(id), **more)
 
     def row(self, id: str, label: str, cards: Iterable[Card | None], **more: Any) -> SceneZone:
-        return zone(id, "row", label, [self.card(card) for card in cards], **more)
+        return self.zone(id, "row", label, [self.card(card) for card in cards], **more)
 
     def won(self, id: str, label: str, cards: Iterable[Card], seat: Seat) -> SceneZone:
-        return zone(id, "won", label, [self.card(card) for card in cards], seat=seat)
+        return self.zone(id, "won", label, [self.card(card) for card in cards], seat=seat)
 
     def laid_down(
         self, what: str, groups: Iterable[tuple[Seat, Sequence[Card]]]
@@ -185,11 +192,7 @@ class Presenter(Generic[T]):
         if not value and self.picks(move) == [pick]:
             return SceneButton(pick, self.label(move, self.say))
         label = self.say(f"button-{kind}", **({kind: value} if value else {}))
-        return SceneButton(pick, label, COLOR_SYMBOLS.get(value))
-
-
-def zone(id: str, kind: ZoneKind, label: str, cards: list[SceneCard], **more: Any) -> SceneZone:
-    return SceneZone(id, kind, label, sum(not card.empty for card in cards), cards, **more)
+        return SceneButton(pick, label, self.symbols.get(value))
 
 
 @cache

@@ -4,9 +4,8 @@ from collections.abc import Collection
 
 from engine import IllegalMove, InvalidInput, Match, Move, NotYourTurn, referee
 from engine.bots.match_bots import MatchBots
-from engine.events import Event
+from engine.events import Event, RoundStarted
 from engine.fields import Instant, Seat
-from engine.games.common.rounds import RoundStarted
 from engine.moves import QUESTIONS, Question, Request, as_json
 from engine.options import Options
 from engine.records import Mover

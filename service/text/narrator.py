@@ -12,7 +12,6 @@ from engine.events import Forfeited, GameEnded
 from engine.fields import Seat
 from engine.moves import as_json
 from engine.options import Options
-from engine.presenters.registry import presenter_of
 from engine.presenters.scene import TableScene
 from engine.presenters.words import Context
 from engine.registry import GAMES
@@ -33,7 +32,7 @@ class Narrator:
         self.names = Names(language, seats)
         self.say = partial(language.say, game, viewer)
         self._language, self._game, self._seats = language, game, seats
-        self._presenter = presenter_of(game)
+        self._presenter = GAMES[game].presenter
 
     def scene(self, view: View) -> TableScene:
         """It still holds marks, until `names.encode` is given it."""
@@ -113,7 +112,7 @@ def _decoder(game: str) -> "json.Decoder[Event]":
 @cache
 def _labelled_moves(language: Language, game: str) -> Any:
     """Encodes each move once, since a view can list hundreds."""
-    presenter, say = presenter_of(game), partial(language.say, game, None)
+    presenter, say = GAMES[game].presenter, partial(language.say, game, None)
 
     @cache
     def labelled(move: Move) -> Raw:

@@ -6,7 +6,7 @@ import pytest
 from engine import GameOver, IllegalMove, InvalidInput, Match, NotYourTurn, Outcome
 from engine.cards import KIDS
 from engine.events import GameEnded
-from engine.registry import GAMES, STRATEGIES
+from engine.registry import GAMES
 
 NO_SLOTHS = [card for card in KIDS.cards if "sloth" not in card]
 
@@ -144,7 +144,8 @@ def test_a_match_with_an_unknown_option_is_refused(race):
 
 
 def test_every_struct_that_is_stored_forbids_unknown_fields():
-    _, structs = msgspec.json.schema_components([*GAMES.values(), *STRATEGIES.values(), Outcome])
+    strategies = [game.strategy for game in GAMES.values()]
+    _, structs = msgspec.json.schema_components([*GAMES.values(), *strategies, Outcome])
     objects = {name: each for name, each in structs.items() if "properties" in each}
     assert "Race" in objects
     assert [name for name, each in objects.items() if each.get("additionalProperties", True)] == []

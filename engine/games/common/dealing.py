@@ -2,10 +2,36 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Card
-from engine.events import Dealt, Drew, Event, TurnedUp
-from engine.fields import Count, Seat
-from engine.step import Step
+from engine.authoring import Card, Count, Event, Seat, Step
+
+
+class Dealt(Event, frozen=True):
+    """`seat` was dealt `count` cards. If they go to its hand, it alone sees the `cards`."""
+
+    seat: Seat
+    count: Count
+    cards: tuple[Card, ...] | None = None
+
+
+class TurnedUp(Event, frozen=True):
+    """`card` was turned face up from the draw pile."""
+
+    card: Card
+
+
+class Drew(Event, frozen=True):
+    """`seat` took the top of the draw pile. Others see the `card` only if the rules show it."""
+
+    seat: Seat
+    card: Card | None = None
+
+
+class PutDown(Event, frozen=True):
+    """`seat` put `count` cards face down in the center. It sees the `cards` if it chose them."""
+
+    seat: Seat
+    count: Count
+    cards: tuple[Card, ...] | None = None
 
 
 class SetAside(Event, frozen=True):

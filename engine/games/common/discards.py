@@ -1,10 +1,6 @@
 """Games with a draw pile and a discard pile, whose last card is its top."""
 
-from engine.cards import Card
-from engine.events import Event
-from engine.fields import Count, Seat
-from engine.moves import Move
-from engine.step import Step
+from engine.authoring import Card, Count, Event, Move, Seat, Step
 
 
 class Draw(Move, frozen=True):

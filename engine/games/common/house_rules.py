@@ -7,9 +7,7 @@ from typing import Annotated
 
 from msgspec import UNSET, UnsetType
 
-from engine.cards import CHARACTERS, COLORS, KIDS, Card, Character
-from engine.fields import doc
-from engine.options import Options
+from engine.authoring import CHARACTERS, COLORS, KIDS, Card, Character, Options, doc
 
 CharacterCount = Annotated[
     int,

@@ -4,10 +4,7 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Struct
 
-from engine.events import Event
-from engine.fields import Instant, Seat, doc
-from engine.options import Options
-from engine.step import Step
+from engine.authoring import Event, Instant, Options, Seat, Step, doc
 
 
 class WindowOptions(Options, frozen=True, kw_only=True):

@@ -1,12 +1,9 @@
 """Asking for cards, and laying down sets and pairs of a character."""
 
+from collections import Counter
 from collections.abc import Iterable
 
-from engine.cards import ALL_FOUR, Card, Character, character_of
-from engine.events import Event
-from engine.fields import Seat
-from engine.step import Step
-from engine.views import Shown
+from engine.authoring import ALL_FOUR, Card, Character, Event, Seat, Shown, Step, View, character_of
 
 _SET_BEGUN_BY = {cards[0]: frozenset(cards) for cards in ALL_FOUR.values()}
 
@@ -85,3 +82,7 @@ def lay_down_sets(hand: list[Card], seat: Seat, step: Step) -> list[LaidSet]:
         step.announce(LaidDown(seat, character, tuple(cards)))
         laid.append(LaidSet(seat, character))
     return laid
+
+
+def characters_held(view: View) -> Counter[Character]:
+    return Counter(map(character_of, view.hand or ()))

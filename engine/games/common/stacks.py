@@ -4,12 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, UnsetType
 
-from engine.cards import Card
-from engine.events import Event
-from engine.fields import Count, Seat, doc
+from engine.authoring import Card, Count, Event, Move, Seat, doc
 from engine.games.common.house_rules import CharacterCount
 from engine.games.common.races import RaceOptions
-from engine.moves import Move
 
 
 class ReflexOptions(RaceOptions, frozen=True, kw_only=True):

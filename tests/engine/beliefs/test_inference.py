@@ -7,7 +7,7 @@ import pytest
 from engine import Belief, Match
 from engine.cards import ALL_FOUR, character_of
 from engine.games.common.sets import complete_sets
-from engine.games.rummy_sets import sets_in
+from engine.games.rummy.sets import sets_in
 from tests.engine.games.table import deal
 
 

@@ -9,7 +9,7 @@ from engine.bots.match_bots import REACTION_MS, MatchBots
 from engine.bots.simulation import play_out
 from engine.bots.strategy import LEVELS
 from engine.moves import Question
-from engine.registry import STRATEGIES
+from engine.registry import GAMES
 from tests.engine.games.table import deal
 
 MOST_BYTES_A_SEAT = 1_200
@@ -39,7 +39,7 @@ def test_bots_that_are_stored_after_every_move_play_the_same_game(game):
 @pytest.mark.parametrize("game", list_games())
 def test_each_seat_remembers_what_it_saw_even_where_the_memory_is_shared(game):
     match, bots = seated(game, list_games()[game][0] + 1, max_moves=120)
-    alone = [STRATEGIES[game](seat) for seat in match.seats]
+    alone = [GAMES[game].strategy(seat) for seat in match.seats]
     for _ in range(120):
         for strategy in alone:
             for event in match.events(strategy.seat):

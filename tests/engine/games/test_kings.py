@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from engine import InvalidInput, Match
-from engine.games.kings_scoring import climb
+from engine.games.kings.scoring import climb
 from tests.engine.games.table import deal, event, legal, play, refusal, scores, table
 
 WORTH_6 = "king ace 2 3"

@@ -80,5 +80,5 @@ def test_a_page_lists_every_ending(game):
 
 def test_the_index_links_to_the_page(game):
     players = f"{game.players[0]} to {game.players[-1]}"
-    row = f"| [{game.name}](../engine/games/{game.id}.md) | `{game.id}` | {players} |"
+    row = f"| [{game.name}](../engine/games/{game.id}/rules.md) | `{game.id}` | {players} |"
     assert row in INDEX.read_text(encoding="utf-8")

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from engine.events import Dealt, Drew, PutDown, TurnedUp
-from engine.games.common.dealing import SetAside
+from engine.events import RoundStarted
+from engine.games.common.dealing import Dealt, Drew, PutDown, SetAside, TurnedUp
 from engine.games.common.discards import Discarded, Reshuffled, TookDiscard
-from engine.games.common.rounds import RoundStarted
 from engine.games.common.sets import HandedOver, LaidDown
 from engine.games.common.stacks import WonCards
 from tests.engine.suite.layout import facts, layout

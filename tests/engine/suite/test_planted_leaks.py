@@ -8,13 +8,15 @@ from engine.bots.match_bots import MatchBots
 from engine.bots.strategy import Strategy
 from engine.cards import character_of
 from engine.chance import Chance
-from engine.events import Drew, Notice
+from engine.events import Notice
+from engine.games.common.dealing import Drew
 from engine.games.common.sets import cards_of, complete_sets
 from engine.games.go_fish import GoFish
-from engine.games.kings import POSITIONS, Kings
+from engine.games.kings import Kings
+from engine.games.kings.rules import POSITIONS
 from engine.games.old_maid import OldMaid
 from engine.games.spoons import Spoons
-from engine.registry import GAMES, STRATEGIES
+from engine.registry import GAMES
 from tests.engine.suite import moments
 from tests.engine.suite.secrecy import (
     Leak,
@@ -166,7 +168,7 @@ def test_a_bot_that_overhears_the_events_of_other_seats_is_caught(monkeypatch):
             if isinstance(event, Drew):
                 self.card = event.card
 
-    monkeypatch.setitem(STRATEGIES, "go_fish", RemembersTheLastDraw)
+    monkeypatch.setattr(GAMES["go_fish"], "strategy", RemembersTheLastDraw)
     monkeypatch.setattr(moments, "MatchBots", Eavesdrops)
     sample = sample_of("go_fish")
 

@@ -3,13 +3,16 @@
 import pytest
 
 from engine.beliefs.dealer import Dealer
-from engine.beliefs.places import Places
-from engine.beliefs.rummy import RummyTracker
+from engine.beliefs.whereabouts import Whereabouts
 from engine.chance import Chance
 from engine.dice import Dice
 from engine.games.common.discards import TookDiscard
-from engine.games.memory import TurnedOver
-from engine.registry import TRACKERS
+from engine.games.memory.places import GRID
+from engine.games.memory.rules import TurnedOver
+from engine.games.memory.tracker import MemoryTracker
+from engine.games.rummy.tracker import RummyTracker
+from engine.places import DRAW_PILE, HAND
+from engine.registry import GAMES
 from tests.engine.suite.moments import play_through, varied
 from tests.engine.suite.samples import (
     BadSample,
@@ -66,7 +69,7 @@ def test_the_true_future_shuffles_are_caught():
 
 @pytest.mark.parametrize("game", ["authors", "crazy_cows", "go_fish"])
 def test_forgetting_what_a_seat_lacks_is_caught(monkeypatch, game):
-    monkeypatch.setattr(Places, "lacks", lambda *_: None)
+    monkeypatch.setattr(Whereabouts, "lacks", lambda *_: None)
     caught("cannot be where", check_sample, as_seen(moments_of(game), seats=3))
 
 
@@ -74,22 +77,24 @@ def test_forgetting_a_discard_that_was_taken_is_caught(monkeypatch):
     class Forgets(RummyTracker):
         def follow(self, event):
             super().follow(event)
-            if isinstance(event, TookDiscard) and len(self.places.slots[event.seat][0]) > 1:
-                pile = self.places.slots["draw_pile"]
-                pile[0] = self.places.slots[event.seat][-1] = pile[0] | {event.card}
+            if isinstance(event, TookDiscard) and len(self.known.slots[HAND[event.seat]][0]) > 1:
+                pile = self.known.slots[DRAW_PILE]
+                pile[0] = self.known.slots[HAND[event.seat]][-1] = pile[0] | {event.card}
 
-    monkeypatch.setitem(TRACKERS, "rummy", Forgets)
+    monkeypatch.setattr(GAMES["rummy"], "tracker", Forgets)
     caught("cannot be where", check_sample, as_seen(moments_of("rummy"), seats=3))
 
 
 def test_forgetting_a_position_is_caught(monkeypatch):
-    class Forgets(TRACKERS["memory"]):
+    class Forgets(MemoryTracker):
         def follow(self, event):
             if isinstance(event, TurnedOver) and self.moves_made == 2:
-                self.places.shuffle("grid")
+                self.known.slots[GRID] = [frozenset(self.known.copies)] * len(
+                    self.known.slots[GRID]
+                )
             super().follow(event)
 
-    monkeypatch.setitem(TRACKERS, "memory", Forgets)
+    monkeypatch.setattr(GAMES["memory"], "tracker", Forgets)
     caught("cannot be where", check_sample, as_seen(moments_of("memory")))
 
 

@@ -7,9 +7,10 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from engine.presenters.asking import GoFishPresenter
-from engine.presenters.registry import PRESENTERS, presenter_of
+from engine.games.go_fish.scene import GoFishPresenter
+from engine.presenters.presenter import Presenter
 from engine.presenters.words import Context
+from engine.registry import GAMES
 from service.access.roles import Role, Viewer
 from service.api import render
 from tests.engine.suite import secrecy
@@ -38,7 +39,7 @@ def looks_at(moments):
 
 
 def language_for(game, tag):
-    return strictly(tag) if game.id in PRESENTERS else CATALOGS.best_for([tag])
+    return CATALOGS.best_for([tag]) if game.presenter is Presenter else strictly(tag)
 
 
 def check_scenes(moments):
@@ -72,7 +73,7 @@ def test_all_of_that_holds_at_every_kind_of_moment_from_every_seat(game, sample)
         event = rare(*[1] * len(rare.__struct_fields__))
         for tag, viewer in product(LANGUAGES, (0, 1)):
             say = partial(language_for(game, tag).say, game.id, viewer)
-            assert presenter_of(game.id).narrate(event, Context([event], None, range(2)), say)
+            assert game.presenter.narrate(event, Context([event], None, range(2)), say)
     for moment in sample:
         for viewer in moment.viewers:
             for tag in LANGUAGES:
@@ -124,6 +125,6 @@ class OffersEveryCard(GoFishPresenter):
 
 @pytest.mark.parametrize("faulty", [ForgetsTheSets, OffersEveryCard])
 def test_a_faulty_scene_is_caught(monkeypatch, go_fish, faulty):
-    monkeypatch.setitem(PRESENTERS, "go_fish", faulty)
+    monkeypatch.setattr(GAMES["go_fish"], "presenter", faulty)
     with pytest.raises(AssertionError):
         check_scenes(go_fish)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from engine import IllegalMove
-from engine.games.common.rounds import RoundStarted
+from engine.events import RoundStarted
 from tests.engine.suite.layout import witnessed
 from tests.engine.suite.moments import Deal, Play, apply, start
 from tests.engine.suite.secrecy import REARRANGEMENTS, all_but, rearranged, renamed

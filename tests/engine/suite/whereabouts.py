@@ -6,7 +6,7 @@ and knows less, but what it knows every sample must respect.
 
 from collections import Counter
 
-from engine.games.common.rounds import RoundStarted
+from engine.events import RoundStarted
 from tests.engine.suite.layout import cards_named, facts, layout
 from tests.engine.suite.onlooker import cards_moved
 

@@ -2,16 +2,29 @@
 
 from typing import Annotated
 
-from engine.cards import Card, color_of
-from engine.events import Dealt, Event, TurnedUp
-from engine.fields import Seat, doc
-from engine.game import Game
-from engine.games.common.dealing import deal_hands, turn_up
-from engine.games.common.seating import left_of, round_from
-from engine.moves import Move
-from engine.options import Options
-from engine.step import Step
-from engine.views import Shown
+from cardtable.authoring import (
+    DRAW_PILE,
+    HAND,
+    Card,
+    Context,
+    Event,
+    Game,
+    Layout,
+    Move,
+    Options,
+    Seat,
+    Shown,
+    Step,
+    Tracker,
+    Transfer,
+    View,
+    color_of,
+    doc,
+    left_of,
+    round_from,
+)
+from engine.games.common.dealing import Dealt, TurnedUp, deal_hands, turn_up
+from engine.games.common.places import DISCARDS, common_transfers
 
 
 class ColorMatchOptions(Options, frozen=True, kw_only=True):
@@ -41,6 +54,19 @@ class ColorMatchView(Shown, frozen=True):
     top_discard: Card
 
 
+class ColorMatchTracker(Tracker):
+    move_events = (Laid,)
+
+    def state(self, view: View, layout: Layout) -> Game:
+        return self.build(
+            hands=self.by_seat(layout),
+            pile=layout[DRAW_PILE],
+            discards=layout[DISCARDS],
+            points=[standing.score for standing in view.seats],
+            turn=self.turn(view),
+        )
+
+
 class ColorMatch(Game, kw_only=True):
     id = "color_match"
     name = "Color Match"
@@ -48,6 +74,7 @@ class ColorMatch(Game, kw_only=True):
     move_types = (Lay,)
     event_types = (Dealt, TurnedUp, Laid)
     endings = {"hands_empty": "Every card has been laid."}
+    tracker = ColorMatchTracker
 
     options: ColorMatchOptions
     hands: list[list[Card]] = []
@@ -83,6 +110,12 @@ class ColorMatch(Game, kw_only=True):
         self.turn = left_of(seat, self.seats)
         if not any(self.hands):
             step.end_game("hands_empty")
+
+    @staticmethod
+    def transfers(event: Event, context: Context) -> list[Transfer]:
+        if isinstance(event, Laid):
+            return [Transfer.of(HAND[event.seat], DISCARDS, event.card)]
+        return common_transfers(event, context)
 
     def view(self, viewer: Seat | None) -> ColorMatchView:
         return ColorMatchView(len(self.pile), len(self.discards), self.discards[-1])

@@ -3,7 +3,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = [
-    "tests/engine/tiny/tracker.py",
     "tests/engine/tiny/color_match.py",
     "tests/engine/suite/facts/color_match.py",
 ]

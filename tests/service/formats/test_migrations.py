@@ -6,7 +6,7 @@ import pytest
 
 from engine import InvalidInput, Match, migrations
 from engine.migrations import FORMAT, MATCH, RECORD, Migration, Migrations, NeedsNewerFormat
-from engine.registry import STRATEGIES
+from engine.registry import GAMES
 from service.server.errors import CannotStart
 from service.server.preflight import check_store
 from service.settings import read_settings
@@ -42,11 +42,14 @@ def api(own_store, in_process, monkeypatch):
     for module in ("engine.migrations", "engine.match", "service.store.formats"):
         monkeypatch.setattr(f"{module}.FORMAT", NEXT)
     monkeypatch.setattr("service.store.formats.RECHECK_EVERY_S", 0)
-    monkeypatch.setattr(STRATEGIES["go_fish"], "migrations", Migrations())
+    monkeypatch.setattr(GAMES["go_fish"].strategy, "migrations", Migrations())
     for chain, step in (
         (TABLE, renaming("seed")),
         (MATCH, renaming("clock")),
-        (STRATEGIES["go_fish"].migrations, renaming("seat", within=lambda memories: memories[0])),
+        (
+            GAMES["go_fish"].strategy.migrations,
+            renaming("seat", within=lambda memories: memories[0]),
+        ),
         (LOG_ENTRY, renaming("move", within=lambda entry: entry[2])),
         (RECORD, renaming("moves")),
     ):
@@ -99,7 +102,7 @@ def test_steps_run_in_order_and_only_those_that_are_needed(monkeypatch):
 
 
 def test_no_step_is_out_of_order_or_ahead_of_the_format():
-    memories = [strategy.migrations for strategy in STRATEGIES.values()]
+    memories = [game.strategy.migrations for game in GAMES.values()]
     for chain in (TABLE, MATCH, LOG_ENTRY, RECORD, *memories):
         numbers = [1, *(step.format for step in chain.steps), NEXT]
         assert numbers == sorted(set(numbers))

@@ -4,10 +4,11 @@ import pytest
 from msgspec import json
 
 from engine.cards import COLORS
-from engine.events import Drew, Forfeited
-from engine.games.common.rounds import Revealed
-from engine.games.go_fish import WentFishing
-from engine.games.kings import Scored
+from engine.events import Forfeited
+from engine.games.common.dealing import Drew
+from engine.games.common.showing import Revealed
+from engine.games.go_fish.rules import WentFishing
+from engine.games.kings.rules import Scored
 from engine.setup import find_game, read_options
 from service.tables.events import TimedOut
 from service.tables.model import SeatKind

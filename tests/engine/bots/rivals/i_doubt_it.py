@@ -2,7 +2,7 @@ import random
 from collections import Counter, defaultdict
 
 from engine.cards import CHARACTERS, character_of
-from engine.games.i_doubt_it import Claim, Play
+from engine.games.i_doubt_it.rules import Claim, Play
 from tests.engine.bots.rivals.rival import Rival, best, characters
 
 

@@ -3,8 +3,8 @@ import random
 from msgspec.structs import replace
 
 from cardtable import Bot
-from engine.games.kings import Knock
-from engine.games.kings_scoring import value_of
+from engine.games.kings.rules import Knock
+from engine.games.kings.scoring import value_of
 from tests.engine.bots.rivals.rival import Rival
 
 

@@ -2,8 +2,8 @@ from functools import cache
 from statistics import fmean
 
 from engine.cards import COLORS, KIDS, character_of, color_of
-from engine.games.rummy import Discard, Extend, Meld
-from engine.games.rummy_sets import sets_in
+from engine.games.rummy.rules import Discard, Extend, Meld
+from engine.games.rummy.sets import sets_in
 from tests.engine.bots.rivals.rival import Rival
 
 HORIZON = 6  # turns

@@ -1,4 +1,4 @@
-from engine.games.authors import Missed
+from engine.games.authors.rules import Missed
 from tests.engine.suite.layout import hands, laid_sets
 
 

@@ -1,5 +1,5 @@
-from engine.events import Drew
-from engine.games.crazy_cows import PassedTurn, Played
+from engine.games.common.dealing import Drew
+from engine.games.crazy_cows.rules import PassedTurn, Played
 from tests.engine.suite.layout import face_down, hands, last_showing
 
 

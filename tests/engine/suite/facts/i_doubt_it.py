@@ -1,5 +1,5 @@
-from engine.games.common.rounds import Revealed
-from engine.games.i_doubt_it import Doubt, TookPile
+from engine.games.common.showing import Revealed
+from engine.games.i_doubt_it.rules import Doubt, TookPile
 from tests.engine.suite.layout import Place, face_down, hands
 
 

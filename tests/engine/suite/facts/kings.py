@@ -1,8 +1,8 @@
 from itertools import takewhile
 
-from engine.events import Drew
+from engine.games.common.dealing import Drew
 from engine.games.common.discards import Discarded, TakeDiscard, TookDiscard
-from engine.games.kings import Swap
+from engine.games.kings.rules import Swap
 from tests.engine.suite.layout import Place, face_down, last_showing
 
 IN_ORDER = True

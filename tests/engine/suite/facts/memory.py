@@ -1,4 +1,4 @@
-from engine.games.memory import FoundPair, LaidOut
+from engine.games.memory.rules import FoundPair, LaidOut
 from tests.engine.suite.layout import Place, laid_out
 
 IN_ORDER = True

@@ -1,6 +1,6 @@
 from engine.cards import ALL_FOUR
 from engine.games.common.sets import LaidDown
-from engine.games.old_maid import Picked
+from engine.games.old_maid.rules import Picked
 from tests.engine.suite.layout import Place, hands, laid_out
 
 

@@ -1,4 +1,4 @@
-from engine.games.rummy import Extended, Melded
+from engine.games.rummy.rules import Extended, Melded
 from tests.engine.suite.layout import cards_named, face_down, face_up, hands, last_showing
 
 

@@ -1,6 +1,6 @@
-from engine.games.common.reflexes import PaidPenalty
+from engine.games.common.reflexes.rules import PaidPenalty
 from engine.games.common.stacks import Flip, Flipped
-from engine.games.slap_sloth import PileGathered
+from engine.games.slap_sloth.rules import PileGathered
 from tests.engine.suite.layout import last_showing, stacks
 
 IN_ORDER = True

@@ -1,6 +1,6 @@
-from engine.games.common.reflexes import PaidPenalty
+from engine.games.common.reflexes.rules import PaidPenalty
 from engine.games.common.stacks import Flipped
-from engine.games.snap import LostPile, Restacked
+from engine.games.snap.rules import LostPile, Restacked
 from tests.engine.suite.layout import last_showing, stacks
 
 

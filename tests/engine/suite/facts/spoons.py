@@ -1,7 +1,7 @@
 from collections import Counter
 
 from engine.cards import character_of
-from engine.games.common.passing import PassedCard
+from engine.games.common.passing.rules import PassedCard
 from tests.engine.suite.layout import face_down, hands
 
 

@@ -1,5 +1,5 @@
-from engine.events import TurnedUp
-from engine.games.stealing_bundles import Captured, Stole, Trailed
+from engine.games.common.dealing import TurnedUp
+from engine.games.stealing_bundles.rules import Captured, Stole, Trailed
 from tests.engine.suite.layout import face_down, face_up, hands, last_showing
 
 

@@ -1,6 +1,6 @@
 from itertools import chain
 
-from engine.games.war import Surrendered
+from engine.games.war.rules import Surrendered
 from tests.engine.suite.layout import face_down, stacks
 
 

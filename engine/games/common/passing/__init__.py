@@ -1,0 +1,1 @@
+"""What Spoons and Pig share."""

@@ -1,0 +1,1 @@
+"""What Slap Sloth and Snap share."""

@@ -1,0 +1,88 @@
+"""Kings: the squares, the card in hand, the ladder, and what a knock was worth."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from engine.authoring import Context, Event, Move, Options, Presenter, Say, SceneZone
+from engine.games.common.discards import TakeDiscard
+from engine.games.common.showing import Revealed
+from engine.games.kings.rules import KingsOptions, KingsSquare, KingsView, Scored, Swap
+from engine.games.kings.scoring import DUST_BUNNY, TOP_DOG, value_of
+
+
+def _is_ladder(options: Options) -> bool:
+    return isinstance(options, KingsOptions) and options.scoring == "ladder"
+
+
+def _knock(value: int, points: int) -> str | None:
+    """Only a knock makes a hand count for other than its value."""
+    return None if points == value else "won" if points < value else "lost"
+
+
+class KingsPresenter(Presenter[KingsView]):
+    @classmethod
+    def picks(cls, move: Move) -> list[str]:
+        match move:
+            case Swap(position):
+                return [f"position:{position}"]
+            case TakeDiscard():
+                return ["discards"]
+        return [move.type]
+
+    @classmethod
+    def narrate(cls, event: Event, context: Context, say: Say) -> str:
+        if not isinstance(event, Scored):
+            return super().narrate(event, context, say)
+        seat, points = event.seat, event.points
+        [cards] = [shown.cards for shown in context.all(Revealed) if shown.seat == seat]
+        knock = _knock(sum(map(value_of, cards)), points)
+        hand = {"seat": seat, "points": abs(points), "knock": knock}
+        if _is_ladder(context.options):
+            return say("event-scored_on_ladder", rung=event.score, **hand)
+        return say("event-scored", score=event.score, **hand)
+
+    def task(self) -> str | None:
+        if not self.view.legal_moves:
+            return None
+        if self.table.held:
+            return self.say("prompt-swap", card=self.table.held)
+        return self.say("prompt-draw", seat=self.table.knocker)
+
+    def zones(self) -> Iterator[SceneZone]:
+        table, you = self.table, self.view.you
+        yield from (self._square(square) for square in table.squares if square.seat != you)
+        yield self.pile("draw", table.draw_pile)
+        yield self.pile("discards", table.discard_pile, table.top_discard)
+        # The place is there even when empty, so that nothing shifts when a card is taken.
+        is_held = table.holder is not None
+        yield self.pile("held", int(is_held), table.held, active=is_held or None)
+        yield from (self._square(square) for square in table.squares if square.seat == you)
+        if _is_ladder(self.view.options):
+            yield self._ladder()
+        if table.last_round and table.last_round.round < table.round:
+            for hand in table.last_round.hands:
+                seat, knock = hand.seat, _knock(hand.value, hand.points)
+                label = self.say("zone-last_hand", seat=seat, points=hand.points, knock=knock)
+                yield self.row(f"last-round-{seat}", label, hand.cards, seat=seat, past=True)
+
+    def _square(self, square: KingsSquare) -> SceneZone:
+        seat, cards = square.seat, []
+        for position, place in enumerate(square.places):
+            card = self.card(place.card, f"position:{position}" if seat == self.view.you else None)
+            cards.append(replace(card, secret=True) if place.card and not place.face_up else card)
+        score = self.view.seats[seat].score
+        message = "zone-titled" if _is_ladder(self.view.options) else "zone-square"
+        knocked = seat == self.table.knocker
+        label = self.say(message, seat=seat, points=score, rung=score, knocked=knocked)
+        active = self.is_awaited(seat)
+        return self.zone(
+            f"square-{seat}", "grid", label, cards, seat=seat, columns=2, active=active
+        )
+
+    def _ladder(self) -> SceneZone:
+        lines = []
+        for rung in range(TOP_DOG, DUST_BUNNY - 1, -1):
+            seats = tuple(seat for seat in self.seats if self.view.seats[seat].score == rung)
+            lines.append(self.say("zone-rung", rung=rung, seats=seats))
+        return SceneZone("ladder", "list", self.say("zone-ladder"), 0, [], lines=lines)
