@@ -160,6 +160,10 @@ def view_type(game: type[Game]) -> type[Shown]:
     return declared
 
 
+def folder_of(game: type[Game]) -> Path:
+    """That of the game's module. It holds `rules.md`, and any `locales` of the game's own."""
+    return Path(inspect.getfile(game)).parent
+
+
 def rules_page(game: type[Game]) -> str:
-    """The Markdown page `rules.md`, which lies beside the game's module."""
-    return Path(inspect.getfile(game)).with_name("rules.md").read_text(encoding="utf-8")
+    return (folder_of(game) / "rules.md").read_text(encoding="utf-8")

@@ -17,14 +17,14 @@ from service.store.platforms import Platforms
 from service.store.queues import Queues
 from service.store.tables import TableStore
 from service.tables.change import Change
-from service.text.catalogs import Catalogs
+from service.text.catalogs import paced_catalogs
 
 
 class Services:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.is_draining = False
-        self.catalogs = Catalogs(settings.locales)
+        self.catalogs = paced_catalogs(settings.locales)
         self.client = Client(settings)
         self.platforms = Platforms(self.client, settings.platforms)
         self.queues = Queues(self.client, settings)

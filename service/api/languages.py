@@ -4,8 +4,8 @@ from contextvars import ContextVar
 
 from flask import Flask, Response, request
 
+from engine.words.language import Language
 from service.api.callers import services
-from service.text.language import Language
 
 AUTO = "auto"
 

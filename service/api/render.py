@@ -25,7 +25,7 @@ from service.api.wording import with_words
 from service.tables import log, timers
 from service.tables.model import Status, Table
 from service.tables.snapshot import Snapshot
-from service.text.narrator import Narrator
+from service.text.narrator import TableNarrator
 from service.times import rfc3339
 
 _UNDEALT = Standing(card_count=0, score=0, out=False)
@@ -58,9 +58,9 @@ def hint(result: Result, move: Move) -> Hint:
     return Hint(table.version, narrator.move(move) if narrator else _encoded(move))
 
 
-def _narrator(viewer: Viewer, public: TableView) -> Narrator | None:
+def _narrator(viewer: Viewer, public: TableView) -> TableNarrator | None:
     language = current_language.get()
-    return Narrator(language, public.game, public.seats, viewer.seat) if language else None
+    return TableNarrator(language, public.game, public.seats, viewer.seat) if language else None
 
 
 def _update(viewer: Viewer, snapshot: Snapshot, public: TableView) -> Update:
@@ -76,7 +76,7 @@ def _update(viewer: Viewer, snapshot: Snapshot, public: TableView) -> Update:
 
 
 def _view_for(
-    viewer: Viewer, table: Table, view: TableView, narrator: Narrator | None
+    viewer: Viewer, table: Table, view: TableView, narrator: TableNarrator | None
 ) -> TableView:
     seat = viewer.seat
     moves: list[Move] = []

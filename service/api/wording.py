@@ -9,10 +9,10 @@ from engine.game import rules_page
 from engine.presenters.scene import SceneZone, TableScene
 from engine.registry import GAMES
 from engine.views import Standing
+from engine.words.language import Language, plain
 from service.api.schemas.responses import Game, GameOption, TableView
 from service.tables.model import SeatKind, Status
-from service.text.language import Language, plain
-from service.text.narrator import Narrator
+from service.text.narrator import TableNarrator
 
 FOR_DEVELOPERS = ("max_moves", "dealer", "window_ms", "race", "lag_allowance_ms")
 
@@ -48,14 +48,14 @@ def _option_with_words(option: GameOption, game: str, language: Language) -> Gam
     )
 
 
-def with_words(view: TableView, moves: list[Move], narrator: Narrator) -> TableView:
+def with_words(view: TableView, moves: list[Move], narrator: TableNarrator) -> TableView:
     names = narrator.names
     seats = [replace(seat, label=names.labels[seat.seat]) for seat in view.seats]
     scene = names.encode(_scene(view, moves, narrator))
     return replace(view, seats=seats, legal_moves=narrator.moves(moves), scene=scene)
 
 
-def _scene(view: TableView, moves: list[Move], narrator: Narrator) -> TableScene:
+def _scene(view: TableView, moves: list[Move], narrator: TableNarrator) -> TableScene:
     game_view: Any = getattr(view, "game_view", None)
     prompt = _prompt_outside_play(view, narrator)
     if game_view is None:
@@ -80,7 +80,7 @@ def _scene(view: TableView, moves: list[Move], narrator: Narrator) -> TableScene
     return replace(scene, prompt=prompt) if prompt else scene
 
 
-def _prompt_outside_play(view: TableView, narrator: Narrator) -> str | None:
+def _prompt_outside_play(view: TableView, narrator: TableNarrator) -> str | None:
     """For the states of a table that its game knows nothing of."""
     say, seats = narrator.say, view.seats
     if view.status is Status.WAITING:

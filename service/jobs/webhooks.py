@@ -7,13 +7,13 @@ from datetime import datetime
 import msgspec
 from gevent.pool import Pool
 
+from engine.words.catalogs import Catalogs
 from service import metrics
 from service.jobs.delivery import Failure, Receiver
 from service.jobs.loops import repeat
 from service.platforms import WebhookEndpoint
 from service.store.errors import StoreUnavailable
 from service.store.queues import Claim, Outbox
-from service.text.catalogs import Catalogs
 from service.text.webhooks import narrated
 
 CONCURRENCY = 16

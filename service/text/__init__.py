@@ -1,1 +1,1 @@
-"""Words for people: the catalogs of each language, and what is said with them."""
+"""Words for what only the service has: logs of tables, webhooks and an operator's catalogs."""

@@ -1,23 +1,22 @@
-"""One viewer's words for one table: events with their text, moves with their labels, the scene."""
+"""One viewer's words for one table, as JSON: logged events with their text, moves with labels."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from itertools import groupby
 from typing import Any, Union
 
 from msgspec import Raw, Struct, ValidationError, json
 
-from engine import Event, Move, View
+from engine import Event, Move
 from engine.events import Forfeited, GameEnded
 from engine.fields import Seat
 from engine.moves import as_json
 from engine.options import Options
-from engine.presenters.scene import TableScene
 from engine.presenters.words import Context
 from engine.registry import GAMES
+from engine.words.language import Language
+from engine.words.narrator import Narrator
 from service.tables.events import TABLE_EVENTS, BotSeated, Joined, Left, SeatDropped, TimedOut
-from service.text.language import Language
-from service.text.names import Names, Occupant
 
 
 class _Logged(Struct):
@@ -25,24 +24,12 @@ class _Logged(Struct):
     type: str
 
 
-class Narrator:
-    def __init__(
-        self, language: Language, game: str, seats: Sequence[Occupant], viewer: Seat | None
-    ) -> None:
-        self.names = Names(language, seats)
-        self.say = partial(language.say, game, viewer)
-        self._language, self._game, self._seats = language, game, seats
-        self._presenter = GAMES[game].presenter
-
-    def scene(self, view: View) -> TableScene:
-        """It still holds marks, until `names.encode` is given it."""
-        return self._presenter(view, self.say).scene()
-
+class TableNarrator(Narrator):
     def move(self, move: Move) -> Any:
-        return self.names.encode(_labelled_moves(self._language, self._game)(move))
+        return self.names.encode(_labelled_moves(self.language, self.game.id)(move))
 
     def moves(self, moves: Sequence[Move]) -> Any:
-        return self.names.encode(list(map(_labelled_moves(self._language, self._game), moves)))
+        return self.names.encode(list(map(_labelled_moves(self.language, self.game.id), moves)))
 
     def events(self, logged: Sequence[Raw], options: Options, *, are_latest: bool) -> list[Raw]:
         """Each with its `text`. `are_latest` says that nothing has happened since the last."""
@@ -56,7 +43,7 @@ class Narrator:
     def _decode(self, logged: Raw) -> Event | str:
         """The event, or only its type if it comes from a newer instance."""
         try:
-            return _decoder(self._game).decode(logged)
+            return _decoder(self.game.id).decode(logged)
         except ValidationError:
             return json.decode(logged, type=_Logged).type
 
@@ -64,8 +51,8 @@ class Narrator:
         self, changes: list[list[Event | str]], options: Options, are_latest: bool
     ) -> Iterator[str]:
         """No log holds a name, so who came or went is known only if the seat is still theirs."""
-        seats = range(len(self._seats))
-        unchanged = set(seats) if are_latest else {s for s in seats if self._seats[s].left}
+        seats = range(len(self.seats))
+        unchanged = set(seats) if are_latest else {s for s in seats if self.seats[s].left}
         for events in reversed(changes):
             context = Context([each for each in events if isinstance(each, Event)], options, seats)
             for event in reversed(events):
@@ -86,18 +73,18 @@ class Narrator:
                 return self.say("event-forfeited_on_time", seat=seat)
             case _ if type(event) in TABLE_EVENTS:
                 return self.say(f"event-{event.type}", seat=self._seat_in(event))
-        return self._presenter.narrate(event, context, self.say)
+        return self.sentence(event, context)
 
     def _who(self, event: Joined | Left | BotSeated, unchanged: set[Seat]) -> Seat | None:
         # Only someone who leaves during the game leaves their name in the seat.
         is_known = event.seat in unchanged and (
-            isinstance(event, Joined) or self._seats[event.seat].left
+            isinstance(event, Joined) or self.seats[event.seat].left
         )
         return event.seat if is_known else None
 
     def _seat_in(self, event: Event) -> Seat | None:
         seat: Seat | None = getattr(event, "seat", None)
-        return seat if seat in range(len(self._seats)) else None  # it may have been dropped
+        return seat if seat in range(len(self.seats)) else None  # it may have been dropped
 
 
 def _version_of(logged: Raw) -> int:
@@ -112,11 +99,11 @@ def _decoder(game: str) -> "json.Decoder[Event]":
 @cache
 def _labelled_moves(language: Language, game: str) -> Any:
     """Encodes each move once, since a view can list hundreds."""
-    presenter, say = GAMES[game].presenter, partial(language.say, game, None)
+    narrator = Narrator(language, game, seats=(), viewer=None)
 
     @cache
     def labelled(move: Move) -> Raw:
-        words = {"label": presenter.label(move, say), "picks": presenter.picks(move)}
+        words = {"label": narrator.label(move), "picks": narrator.game.presenter.picks(move)}
         return Raw(json.encode({**as_json(move), **words}))
 
     return labelled

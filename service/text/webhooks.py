@@ -5,9 +5,9 @@ from typing import Any
 from msgspec import Raw, Struct, json
 
 from engine.setup import find_game, read_options
+from engine.words.language import Language
 from service.tables.webhooks import WebhookSeat
-from service.text.language import Language
-from service.text.narrator import Narrator
+from service.text.narrator import TableNarrator
 
 
 class _Data(Struct):
@@ -26,7 +26,7 @@ def narrated(payload: bytes, language: Language) -> bytes:
     if not data.events:
         return payload
     options = read_options(find_game(data.game), data.options)
-    narrator = Narrator(language, data.game, data.seats, viewer=None)
+    narrator = TableNarrator(language, data.game, data.seats, viewer=None)
     webhook = json.decode(payload)
     webhook["data"]["events"] = narrator.events(data.events, options, are_latest=True)
     return json.encode(webhook)

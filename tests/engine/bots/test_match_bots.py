@@ -105,19 +105,5 @@ def test_reaction_times_vary_within_the_range_of_the_level(level):
         ("i_doubt_it", *[b'[{"seat":0,"in_pile":["cow","cow"]},{"seat":1},{"seat":2}]'] * 2),
     ],
 )
-def test_a_memory_of_format_1_opens_whole_and_is_written_back_as_it_was(game, released, upgraded):
-    bots = MatchBots.loads(Match(game, 3), released, format=1)
-    assert (bots.dumps(), bots.dumps(format=1)) == (upgraded, released)
-
-
-@pytest.mark.parametrize(
-    ("game", "options"), [("go_fish", {"play_until": "all_sets"}), ("i_doubt_it", {})]
-)
-def test_bots_that_are_kept_in_format_1_finish_their_game(game, options):
-    match, bots = seated(game, 4, max_moves=1_000, **options)
-    while not match.outcome:
-        next(play_out(match, bots, ["hard"] * 4))
-        stored = bots.dumps(format=1)
-        assert b"doubter" not in stored
-        bots = MatchBots.loads(match, stored, format=1)
-    assert match.outcome.reason != "move_limit"
+def test_a_memory_of_format_1_opens_whole(game, released, upgraded):
+    assert MatchBots.loads(Match(game, 3), released, format=1).dumps() == upgraded

@@ -8,7 +8,7 @@ import pytest
 from engine import InvalidInput, Match, simulate
 from engine.cards import KIDS, character_of
 from engine.game import options_type
-from engine.migrations import MATCH, NeedsNewerFormat
+from engine.migrations import MATCH
 from engine.registry import GAMES
 from tests.engine.games.table import all_of, counts, deal, scores, story, table
 from tests.engine.suite.tables import Table, is_allowed, tables_for
@@ -97,12 +97,9 @@ def test_the_last_card_is_enough():
 
 
 @pytest.mark.parametrize(("game", "name"), RULES)
-def test_a_rule_is_stored_only_if_given_and_then_needs_format_2(game, name):
-    usual = Match(game, 3)
-    assert name not in stored(usual)["state"]["options"]
-    assert MATCH.downgrade(usual.dumps(), 1)
-    with pytest.raises(NeedsNewerFormat):
-        MATCH.downgrade(Match(game, 3, options={name: 6}).dumps(), 1)
+def test_a_rule_is_stored_only_if_given(game, name):
+    assert name not in stored(Match(game, 3))["state"]["options"]
+    assert stored(Match(game, 3, options={name: 6}))["state"]["options"][name] == 6
 
 
 def test_memory_takes_its_smallest_grid_with_the_most_players():

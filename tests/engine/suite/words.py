@@ -9,6 +9,8 @@ from fluent.runtime import FluentResource
 from msgspec import json
 
 from engine import referee
+from engine.words.catalogs import Catalogs
+from engine.words.language import Language
 from service.access.roles import SPECTATOR, Role, Viewer
 from service.actions.transaction import Result
 from service.api import render
@@ -16,8 +18,6 @@ from service.api.languages import current_language
 from service.tables.log import Entry, LoggedEvent
 from service.tables.model import SeatKind, SeatState, Status, Table, TableConfig
 from service.tables.snapshot import Snapshot
-from service.text.catalogs import Catalogs
-from service.text.language import Language
 from tests.engine.suite.layout import cards_named, layout
 
 LANGUAGES = ("en", "es", "de", "fr")

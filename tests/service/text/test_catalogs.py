@@ -7,10 +7,10 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 from engine.registry import GAMES
+from engine.words.catalogs import SHIPPED, Catalogs
 from service.errors import Code
 from service.settings import BadSetting
 from service.tables.events import TABLE_EVENTS
-from service.text.catalogs import SHIPPED, Catalogs
 from service.text.checking import check_folder
 from tests.support.client import Api, ok
 from tests.support.processes import ROOT

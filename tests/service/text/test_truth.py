@@ -10,11 +10,11 @@ from engine.games.common.showing import Revealed
 from engine.games.go_fish.rules import WentFishing
 from engine.games.kings.rules import Scored
 from engine.setup import find_game, read_options
+from engine.words.catalogs import Catalogs
 from service.tables.events import TimedOut
 from service.tables.model import SeatKind
 from service.tables.webhooks import WebhookSeat
-from service.text.catalogs import Catalogs
-from service.text.narrator import Narrator
+from service.text.narrator import TableNarrator
 from tests.support.client import ok
 
 CATALOGS = Catalogs()
@@ -25,7 +25,7 @@ FIVE_POINTS = ("clubs-king", "hearts-king", "clubs-2", "clubs-3")
 def told(game, *events, viewer=None, lang="en", **options):
     """The texts of the events of one change."""
     logged = [json.encode({**json.decode(json.encode(event)), "version": 1}) for event in events]
-    narrator = Narrator(CATALOGS.best_for([lang]), game, SEATS, viewer)
+    narrator = TableNarrator(CATALOGS.best_for([lang]), game, SEATS, viewer)
     worded = narrator.events(logged, read_options(find_game(game), options), are_latest=True)
     return [json.decode(event)["text"] for event in worded]
 

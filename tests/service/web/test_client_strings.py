@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from service.text.catalogs import Catalogs
+from engine.words.catalogs import Catalogs
 
 CLIENT = Path("service/web/client")
 CATALOGS = sorted(folder.name for folder in (CLIENT / "strings").iterdir())

@@ -8,8 +8,7 @@ import regex
 from msgspec import Raw, json
 
 from engine.fields import Seat
-from service.tables.model import SeatKind
-from service.text.language import Language, mark
+from engine.words.language import Language, mark
 
 _MOST_SEATS = 16
 _SEAT_OF = {mark(seat).encode(): seat for seat in range(_MOST_SEATS)}
@@ -23,7 +22,7 @@ class Occupant(Protocol):
     """A seat, as a view or a webhook shows it."""
 
     @property
-    def kind(self) -> SeatKind: ...
+    def kind(self) -> str: ...  # "player", "bot" or "open"
     @property
     def name(self) -> str | None: ...
     @property
@@ -40,7 +39,7 @@ class Names:
         ]
         self.labels = [
             language.say("", None, "name-stand_in", seat=seat).replace(mark(seat), person)
-            if occupant.left and occupant.kind is SeatKind.BOT
+            if occupant.left and occupant.kind == "bot"
             else person
             for seat, (occupant, person) in enumerate(zip(seats, self._people, strict=True))
         ]
@@ -58,5 +57,5 @@ class Names:
     def _person(self, seat: Seat, occupant: Occupant) -> str:
         if name := _DISTURBING.sub("", occupant.name or "").strip():
             return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
-        kind = SeatKind.PLAYER if occupant.left else occupant.kind
+        kind = "player" if occupant.left else occupant.kind
         return self._language.say("", None, f"name-{kind}", number=seat + 1)

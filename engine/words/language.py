@@ -4,7 +4,7 @@ Where a person is meant, a sentence holds that seat's mark and never a name. So 
 read as a template, and one cached sentence serves every table.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import Any
 
@@ -14,7 +14,6 @@ from fluent.syntax.ast import Resource
 
 from engine import cards
 from engine.fields import Seat
-from service import pacing
 
 FIRST_MARK = 0xFDD0  # Unicode keeps these 32 code points for a program's own use
 NOUNS = ("character", "color", "rank", "suit")  # each is a function, in capitals
@@ -25,10 +24,15 @@ _CACHED_SENTENCES = 16_384
 
 class Language:
     def __init__(
-        self, tag: str, resources: Iterable[Resource], fallback: "Language | None"
+        self,
+        tag: str,
+        resources: Iterable[Resource],
+        fallback: "Language | None",
+        pause: Callable[[], None] = lambda: None,
     ) -> None:
-        """A later resource overrides an earlier one."""
+        """A later resource overrides an earlier one. `pause` is called before each new sentence."""
         self.tag = tag
+        self._pause = pause
         self._locale = tag.partition("-")[0]
         self._chain: list[Language] = [self, fallback] if fallback else [self]
         functions: dict[str, Any] = {noun.upper(): partial(self._noun, noun) for noun in NOUNS}
@@ -53,7 +57,7 @@ class Language:
         return None
 
     def _say(self, game: str, viewer: Seat | None, message: str, /, **details: Any) -> str:
-        pacing.take_turn()  # a first view can need a thousand sentences
+        self._pause()  # a first view can need a thousand sentences
         variables = self._variables(details, viewer)
         if text := self.find(f"{game}-{message}", message, **variables):
             return text

@@ -1,0 +1,1 @@
+"""Words for people: the catalogs of each language, and what is said with them."""
