@@ -16,14 +16,14 @@ class Receiver(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self):
+    def __init__(self, platform="ACME", api_key=API_KEY):
         super().__init__(("127.0.0.1", 0), _Hook)
         self.is_down = False
         self.accepted, self.refused = {}, {}
         self.settings = {
-            "CARDTABLE_API_KEY_ACME": API_KEY,
-            "CARDTABLE_WEBHOOK_URL_ACME": f"http://127.0.0.1:{self.server_port}/",
-            "CARDTABLE_WEBHOOK_SECRET_ACME": SECRET,
+            f"CARDTABLE_API_KEY_{platform}": api_key,
+            f"CARDTABLE_WEBHOOK_URL_{platform}": f"http://127.0.0.1:{self.server_port}/",
+            f"CARDTABLE_WEBHOOK_SECRET_{platform}": SECRET,
         }
         threading.Thread(target=self.serve_forever, daemon=True).start()
 

@@ -1,26 +1,50 @@
-"""Saves what the current format stores: python -m tests.service.formats.capture
+"""Saves what a format stores: python -m tests.service.formats.capture [a release's cardtable]
 
-Run it once for each new format. The files of a released one must never be written again.
+Run it once for each new format. It writes only the files that are missing, since those of a
+released format must never be written again.
 """
 
+import gzip
 import json
+import sys
 import tempfile
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from engine.migrations import FORMAT
 from engine.registry import GAMES
-from tests.support.client import BOT, OPEN, Api, ok
-from tests.support.processes import Instance, Store, eventually
+from service.store import keys
+from tests.release.answers import all_about
+from tests.release.receiver import API_KEY, Receiver
+from tests.service.formats.scenarios import FEATURES, FORFEITS, play_until
+from tests.support.client import BOT, OPEN, ok
+from tests.support.decks import short_game
+from tests.support.platforms import KEYS, Platform
+from tests.support.processes import CARDTABLE, Instance, Store, eventually
 
-API_KEY = "acme-0123456789abcdef"
 SETTINGS = {"CARDTABLE_API_KEY_ACME": API_KEY, "CARDTABLE_RATE_LIMITS": "off"}
 RACES = ("slap_sloth", "snap", "spoons", "pig")
+REPLAYED_VERSIONS = 60  # the last of each game
+
+
+def club_receiver():
+    """Only this second platform has webhooks, so that no other table is stored with any."""
+    return Receiver("CLUB", KEYS["CLUB"])
+
+
+def load(path):
+    data = path.read_bytes()
+    return json.loads(gzip.decompress(data) if path.suffix == ".gz" else data)
+
+
+def _save(path, saved):
+    data = json.dumps(saved, separators=(",", ":")).encode() + b"\n"
+    path.write_bytes(gzip.compress(data) if path.suffix == ".gz" else data)
 
 
 def keys_of(client):
     """The whole store at one instant, as the commands that would make it again."""
-    kinds = {key: client.type(key) for key in sorted(client.keys())}
+    kinds = {key: client.type(key) for key in _table_keys(client)}
     with client.pipeline() as snapshot:
         for key, kind in kinds.items():
             snapshot.execute_command(*_READ[kind](key))
@@ -29,6 +53,10 @@ def keys_of(client):
         list(map(_as_text, _WRITE[kind](key, value)))
         for (key, kind), value in zip(kinds.items(), held, strict=True)
     ]
+
+
+def _table_keys(client):
+    return sorted({*client.keys()} - {keys.FORMAT.encode()})
 
 
 def _as_text(word):
@@ -69,44 +97,79 @@ def in_mid_game(api, game):
     ok(table.move(0, move, key="first"))
     while table.view()["version"] < 8 and "window_deadline" not in table.view():
         table.step()
-    return table, {"move": move}
+    return table, {"events": table.events(0), "move": move}
 
 
 def waiting(api):
-    return api.create(seats=[{}, OPEN], listed=True, metadata={"room": "r1"}), {}
+    table = api.create(seats=[{}, OPEN], listed=True, metadata={"room": "r1"})
+    return table, {"events": table.events(0)}
 
 
 def rematched(api, store):
     table = api.create("snap", [{}, {}], options={"max_moves": 40, "race": "reaction"}, seed="x")
     table.play_out()
-    eventually(lambda: not store.client.keys("*:log"), timeout=60)  # it has been archived
+    _wait_until_archived(store)
     ok(table.post("/rematch", 0))
-    return table, {"record": ok(table.get("/record"))}
+    return table, {"events": table.events(0), "record": ok(table.get("/record"))}
 
 
-def main():
-    folder = Path(__file__).with_name(str(FORMAT))
-    folder.mkdir()
-    makers = {game: lambda api, game=game: in_mid_game(api, game) for game in GAMES}
-    with tempfile.TemporaryDirectory() as scratch:
-        store = Store(Path(scratch))
-        instance = Instance(Path(scratch), **store.settings, **SETTINGS)
-        try:
-            for name, make in {
-                **makers,
-                "waiting": waiting,
-                "rematched": partial(rematched, store=store),
-            }.items():
-                table, more = make(Api(instance.url, api_key=API_KEY))
-                saved = {"created": table.created, "events": table.events(0), **more}
-                saved["commands"] = keys_of(store.client)
-                text = json.dumps(saved, separators=(",", ":"))
-                (folder / f"{name}.json").write_text(text + "\n", encoding="utf-8")
-                store.client.flushall()
-        finally:
-            instance.stop()
-            store.stop()
+def unsent_webhooks(api, receiver):
+    table = short_game(Platform(*api.urls, api_key=KEYS["CLUB"]))
+    table.play_out()
+    eventually(lambda: any(b"table.ended" in body for body in receiver.refused.copy().values()))
+    return table, {"webhooks": {id: body.decode() for id, body in receiver.refused.copy().items()}}
+
+
+def with_answers(api, scenario, store):
+    """With all that its tokens were told, for later releases to say the same."""
+    table = scenario(api)
+    saved = {"tokens": list(table.tokens.items()), "answers": all_about(table)}
+    if (version := table.view()["version"]) > 1_000:
+        _wait_until_archived(store)
+    if "record" in saved["answers"]:
+        after = max(version - REPLAYED_VERSIONS, 0)
+        saved["replay"] = {"after": after, "answer": ok(table.get("/replay", seat=0, after=after))}
+    return table, saved
+
+
+def play_to_the_end(table):
+    if table.view().get("paused"):
+        ok(table.post("/resume", "host"))
+    return play_until(table).view()["outcome"]
+
+
+def _wait_until_archived(store):
+    eventually(lambda: not store.client.keys("*:log"), timeout=60)
+
+
+def main(cardtable=CARDTABLE):
+    with ExitStack() as cleanup:
+        scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+        store = Store(scratch)
+        cleanup.callback(store.stop)
+        receiver = cleanup.enter_context(club_receiver())
+        receiver.is_down = True
+        settings = store.settings | SETTINGS | receiver.settings
+        instance = Instance(scratch, command=(cardtable, "serve"), **settings)
+        cleanup.callback(instance.stop)
+
+        folder = Path(__file__).with_name(store.client.get(keys.FORMAT).decode())
+        folder.mkdir(exist_ok=True)
+        makers = {f"{game}.json": partial(in_mid_game, game=game) for game in GAMES}
+        makers |= {"waiting.json": waiting, "rematched.json": partial(rematched, store=store)}
+        for name, scenario in (FEATURES | FORFEITS).items():
+            makers[f"{name}.json.gz"] = partial(with_answers, scenario=scenario, store=store)
+        makers["unsent_webhooks.json.gz"] = partial(unsent_webhooks, receiver=receiver)
+
+        for name, make in makers.items():
+            if not (folder / name).exists():
+                table, more = make(Platform(instance.url, api_key=API_KEY))
+                saved = {"created": table.created, **more, "commands": keys_of(store.client)}
+                if "_in_play" in name:
+                    saved["later_outcome"] = play_to_the_end(table)
+                _save(folder / name, saved)
+                store.client.delete(*_table_keys(store.client))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -1,86 +1,175 @@
 """What any release has stored must open, and play on, in this one."""
 
 import json
+from contextlib import ExitStack
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
+from msgspec.json import encode
 
 from engine import replay
 from engine.migrations import FORMAT
+from engine.registry import GAMES
+from service.store import keys
+from service.store.codec import decode_table
 from service.tables.verification import verify
 from tests.engine.suite.words import check_words
-from tests.service.formats.capture import API_KEY, SETTINGS
-from tests.support.client import Api, Table, ok
+from tests.release.answers import all_about, lost
+from tests.service.formats.capture import API_KEY, SETTINGS, club_receiver, load, play_to_the_end
+from tests.service.formats.scenarios import FEATURES, FORFEITS
+from tests.support.client import Table, ok, refused
+from tests.support.decks import ASK_MISS
 from tests.support.forking import ForkedInstance
-from tests.support.processes import Store
+from tests.support.platforms import Platform
+from tests.support.processes import Store, eventually
 
 HERE = Path(__file__).parent
-FORMATS = range(1, FORMAT + 1)
 FAR_FUTURE_MS = 2**47
 
 
+def every_format_of(*names):
+    paths = [path for name in names for path in sorted(HERE.glob(f"*/{name}.json*"))]
+    return pytest.mark.parametrize("path", paths, ids=lambda path: str(path.relative_to(HERE)))
+
+
 @pytest.fixture(scope="module")
-def restore(tmp_path_factory):
-    store = Store(tmp_path_factory.mktemp("store"))
-    instance = ForkedInstance(tmp_path_factory.mktemp("instance"), **store.settings, **SETTINGS)
+def club():
+    with club_receiver() as receiver:
+        yield receiver
 
-    def from_file(path):
-        saved = json.loads(path.read_text(encoding="utf-8"))
-        with store.client.pipeline() as commands:
-            for command in saved["commands"]:
-                commands.execute_command(
-                    *(str(w).encode(errors="surrogateescape") for w in command)
-                )
-                if command[0] == "HSET":
-                    commands.hset(command[1], "expires_at", FAR_FUTURE_MS)
-            commands.execute()
-        table = Table(Api(instance.url, api_key=API_KEY), saved["created"])
+
+@pytest.fixture(scope="module")
+def service(club, tmp_path_factory):
+    with ExitStack() as cleanup:
+        store = Store(tmp_path_factory.mktemp("store"))
+        cleanup.callback(store.stop)
+        settings = store.settings | SETTINGS | club.settings
+        quick = {"store.queues.WEBHOOK_CHECK_MS": 1_000}
+        instance = ForkedInstance(tmp_path_factory.mktemp("instance"), constants=quick, **settings)
+        cleanup.callback(instance.kill)
+        yield store, Platform(instance.url, api_key=API_KEY)
+
+
+@pytest.fixture
+def restored(service, path):
+    """The table of a file, and what else the file holds."""
+    (store, api), saved = service, load(path)
+    with store.client.pipeline() as commands:
+        for command in saved["commands"]:
+            if command[1] != keys.FORMAT:
+                words = (str(word).encode(errors="surrogateescape") for word in command)
+                commands.execute_command(*words)
+            if command[0] == "HSET":
+                commands.hset(command[1], "expires_at", FAR_FUTURE_MS)
+        commands.execute()
+    table = Table(api, saved["created"])
+    table.tokens = dict(saved.get("tokens", table.tokens))
+    if "events" in saved:
         assert table.events(0)[: len(saved["events"])] == saved["events"]
-        return table, saved
-
-    yield from_file
-    instance.kill()
-    store.stop()
+    if "answers" in saved:
+        assert lost(saved["answers"], json.loads(json.dumps(all_about(table)))) == []
+    return table, saved
 
 
-@pytest.mark.parametrize("version", FORMATS)
-def test_every_format_has_a_table_of_every_game(version):
-    assert len(list(HERE.glob(f"{version}/*.json"))) >= 16
-
-
-@pytest.mark.parametrize(
-    "path",
-    [path for path in sorted(HERE.glob("*/*.json")) if path.stem not in ("waiting", "rematched")],
-    ids=lambda path: f"{path.parent.name}-{path.stem}",
-)
-def test_a_stored_game_knows_its_keys_finishes_and_verifies(restore, path):
-    table, saved = restore(path)
-    repeated = ok(table.move(0, saved["move"], key="first"))["events"]
-    assert repeated
-    assert all(event in saved["events"] for event in repeated)
-    outcome = table.play_out()["outcome"]
-    assert verify(table.get("/record").content).outcome.scores == outcome["scores"]
-    told = ok(table.get("/events", 0, lang="de"))
-    assert len(told["events"]) >= len(saved["events"])
-    check_words(told)
+def assert_it_verifies_and_replays(table):
     last = table.view(0)
+    outcome = verify(table.get("/record").content).outcome
+    assert (outcome.places, outcome.scores) == itemgetter("places", "scores")(last["outcome"])
     (step,) = ok(table.get("/replay", seat=0, after=last["version"] - 1))["steps"]
     assert step["table"] == last
 
 
-@pytest.mark.parametrize("version", FORMATS)
-def test_a_stored_waiting_table_is_listed_and_can_be_joined(restore, version):
-    table, _ = restore(HERE / f"{version}/waiting.json")
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_every_format_has_all_its_tables(version):
+    """If the newest has none, run capture.py."""
+    names = {path.name.partition(".")[0] for path in HERE.glob(f"{version}/*")}
+    assert len(names - FEATURES.keys() - FORFEITS.keys()) >= 16
+    assert version == 1 or names >= {*FEATURES, *FORFEITS, "unsent_webhooks"}
+
+
+@every_format_of(*GAMES)
+def test_a_stored_game_knows_its_keys_finishes_and_verifies(restored):
+    table, saved = restored
+    repeated = ok(table.move(0, saved["move"], key="first"))["events"]
+    assert repeated
+    assert all(event in saved["events"] for event in repeated)
+    table.play_out()
+    told = ok(table.get("/events", 0, lang="de"))
+    assert len(told["events"]) >= len(saved["events"])
+    check_words(told)
+    assert_it_verifies_and_replays(table)
+
+
+@every_format_of("waiting")
+def test_a_stored_waiting_table_is_listed_and_can_be_joined(restored):
+    table, _ = restored
     listed = ok(table.api.get("/v1/tables", status="waiting"))["tables"]
     assert [view["metadata"] for view in listed if view["id"] == table.id] == [{"room": "r1"}]
     assert table.join()["table"]["status"] == "playing"
 
 
-@pytest.mark.parametrize("version", FORMATS)
-def test_a_stored_rematch_starts_and_a_saved_record_verifies(restore, version):
-    table, saved = restore(HERE / f"{version}/rematched.json")
+@every_format_of("rematched")
+def test_a_stored_rematch_starts_and_a_saved_record_verifies(restored):
+    table, saved = restored
     assert ok(table.post("/rematch", 1))["table"]["status"] == "playing"
     assert ok(table.post("/rematch", 0))["table"]["you"] == 0
     outcome = verify(json.dumps(saved["record"]).encode()).outcome
     assert outcome
     assert replay(saved["record"])[-1].outcome == outcome
+
+
+@every_format_of("players")
+def test_stored_players_keep_their_seats_their_devices_and_their_listings(restored):
+    table, _ = restored
+    assert all(table.id in table.api.tables_of(player) for player in ("ada", "ben", "cy"))
+    assert table.join(player_id="cy")["seat"] == 2
+    assert table.view("tablet")["hand"] == table.view(0)["hand"]
+    assert table.api.erase("ben").ok
+    assert "Ben" not in table.get("", "host").text
+    play_to_the_end(table)
+    assert_it_verifies_and_replays(table)
+
+
+@every_format_of("paused")
+def test_a_stored_pause_holds_until_it_is_resumed(restored):
+    table, _ = restored
+    refused(table.move(0, ASK_MISS), 409, "paused")
+    play_to_the_end(table)
+    assert "timed_out" not in [event["type"] for event in table.events()]
+    assert_it_verifies_and_replays(table)
+
+
+@every_format_of("checkpointed", *(name for name in FORFEITS if "_in_play" not in name))
+def test_a_game_that_is_over_replays_and_is_placed_as_it_was(restored):
+    table, saved = restored
+    replayed = ok(table.get("/replay", seat=0, after=saved["replay"]["after"]))
+    assert lost(saved["replay"]["answer"], replayed) == []
+    released = saved["answers"]["record"]
+    for record in (released, ok(table.get("/record"))):
+        for outcome in (verify(json.dumps(record).encode()).outcome, replay(record)[-1].outcome):
+            assert lost(released.get("outcome"), json.loads(encode(outcome))) == []
+
+
+@every_format_of("checkpointed")
+def test_an_archived_game_has_a_checkpoint_that_opens(path):
+    (command,) = (each for each in load(path)["commands"] if each[0] == "HSET")
+    fields = dict(zip(command[2::2], command[3::2], strict=True))
+    assert "log:5" in fields
+    assert decode_table(fields["checkpoint:1000"].encode(errors="surrogateescape")).version == 1_000
+
+
+@every_format_of("*_in_play")
+def test_a_forfeit_in_a_game_that_goes_on_keeps_its_place(restored):
+    table, saved = restored
+    gone = [seat["seat"] for seat in table.view()["seats"] if seat.get("forfeited")]
+    then, now = saved["later_outcome"]["places"], play_to_the_end(table)["places"]
+    assert [now[seat] for seat in gone] == [then[seat] for seat in gone]
+    assert_it_verifies_and_replays(table)
+
+
+@every_format_of("unsent_webhooks")
+def test_stored_webhooks_are_sent_as_they_were_written(restored, club):
+    unsent = {id: body.encode() for id, body in restored[1]["webhooks"].items()}
+    eventually(lambda: unsent.keys() <= club.accepted.copy().keys())
+    assert {id: club.accepted[id] for id in unsent} == unsent
