@@ -1,29 +1,44 @@
 """Card art as PNG, for chat platforms and image views that cannot show SVG."""
 
-import subprocess
-import sys
-from functools import lru_cache
-from pathlib import Path
+import logging
+from collections import OrderedDict
 
+import gevent
 from gevent.lock import Semaphore
 
 from service.web.art import card_svg
 
 NARROWEST, USUAL_WIDTH, WIDEST = 20, 250, 1_000
-PICTURES_KEPT = 256  # the widest has about 100 KB
+PICTURES_KEPT = 256  # the widest has about 140 KB
 
-_RASTERIZE = Path(__file__).with_name("rasterize.py")
+_kept: OrderedDict[tuple[str, int], bytes] = OrderedDict()
 _one_at_a_time = Semaphore()
 
+logging.getLogger("pyvips").setLevel(logging.WARNING)
 
-@lru_cache(maxsize=PICTURES_KEPT)
+
 def card_png(card: str, width: int) -> bytes:
-    with _one_at_a_time:
-        return _draw(card, width)
+    key = (card, width)
+    if key not in _kept:
+        with _one_at_a_time:
+            if key not in _kept:  # again, for those who queued up for the same picture
+                _kept[key] = gevent.get_hub().threadpool.apply(_draw, (card_svg(card), width))
+                if len(_kept) > PICTURES_KEPT:
+                    _kept.popitem(last=False)
+    _kept.move_to_end(key)
+    return _kept[key]
 
 
-@lru_cache(maxsize=PICTURES_KEPT)  # again, for those who queued up for the same picture
-def _draw(card: str, width: int) -> bytes:
-    # resvg keeps the GIL while it draws, so even in a thread it would stop the whole worker.
-    command = [sys.executable, "-P", str(_RASTERIZE), str(width)]
-    return subprocess.check_output(command, input=card_svg(card).encode(), timeout=30)
+def drawing_ms(card: str, width: int) -> int:
+    """About how much CPU time `card_png` would take now: none for a picture that is kept."""
+    return 0 if (card, width) in _kept else 5 + width // 20
+
+
+def _draw(svg: str, width: int) -> bytes:
+    """Runs in a thread. libvips releases the GIL, so no game waits."""
+    import pyvips  # 20 MB of memory, which a worker that serves no PNG is spared
+
+    pyvips.cache_set_max(0)
+    scale = width / pyvips.Image.svgload_buffer(svg.encode()).width
+    image = pyvips.Image.svgload_buffer(svg.encode(), scale=scale)
+    return bytes(image.pngsave_buffer(keep="none"))

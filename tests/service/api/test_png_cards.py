@@ -1,5 +1,5 @@
 import struct
-import subprocess
+from collections import OrderedDict
 
 import gevent
 import pytest
@@ -19,6 +19,7 @@ def size_of(response):
     [
         ("green-koala", None, (250, 350)),
         ("back", 20, (20, 28)),
+        ("back", 57, (57, 80)),
         ("Hearts-10", 1000, (1000, 1400)),
     ],
 )
@@ -50,15 +51,26 @@ def test_a_misspelt_card_gets_a_suggestion(api):
     assert "green-koala" in refused(api.get("/v1/cards/green-kola.png"), 404, "not_found")["detail"]
 
 
-def test_pictures_are_drawn_one_at_a_time_and_each_only_once(monkeypatch):
-    steps = []
+@pytest.fixture
+def drawn(monkeypatch):
+    """The widths that are drawn, by a worker that has kept nothing yet and keeps two."""
+    widths = []
+    monkeypatch.setattr(png, "_kept", OrderedDict())
+    monkeypatch.setattr(png, "PICTURES_KEPT", 2)
+    monkeypatch.setattr(png, "_draw", lambda svg, width: widths.append(width) or b"")
+    return widths
 
-    def draw(command, **_):
-        steps.append(f"begin {command[-1]}")
-        gevent.sleep(0)
-        steps.append(f"end {command[-1]}")
-        return b""
 
-    monkeypatch.setattr(subprocess, "check_output", draw)
-    gevent.joinall([gevent.spawn(png.card_png, "back", width) for width in (1, 2, 1, 2)])
-    assert steps == ["begin 1", "end 1", "begin 2", "end 2"]
+def test_those_who_ask_at_once_share_one_drawing(drawn):
+    gevent.joinall([gevent.spawn(png.card_png, "back", width) for width in (20, 30, 20, 30)])
+    assert drawn == [20, 30]
+
+
+def test_only_a_picture_that_must_be_drawn_has_a_cost(drawn):
+    costs = []
+    for width in (20, 1_000, 20, 30, 20, 1_000):
+        costs.append(png.drawing_ms("back", width))
+        png.card_png("back", width)
+    assert drawn == [20, 1_000, 30, 1_000]
+    assert [bool(cost) for cost in costs] == [True, True, False, True, False, True]
+    assert costs[0] < costs[1]
