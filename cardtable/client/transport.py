@@ -1,5 +1,6 @@
 """Requests that are repeated until they are answered, and never take effect twice."""
 
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from uuid import uuid4
 import urllib3
 from msgspec import DecodeError, json
 
+from cardtable.client.connections import failure, new_pool
 from engine.arguments import wrong_type
 
 Json = dict[str, Any]
@@ -60,7 +62,7 @@ class Transport:
             raise wrong_type("url", "an address such as http://127.0.0.1:8000", url)
         self.url = url.strip().rstrip("/").removesuffix("/v1")
         self.api_key = api_key.strip() if api_key else None
-        self._pool = urllib3.PoolManager(maxsize=16, timeout=_TIMEOUT)
+        self._pool, self._pid = new_pool(self.url), os.getpid()
         self._retries = _AT_FIRST
 
     def close(self) -> None:
@@ -82,17 +84,20 @@ class Transport:
             headers["Idempotency-Key"] = key or str(uuid4())
         if body is not None:
             headers["Content-Type"] = "application/json"
+        if self._pid != os.getpid():  # after a fork, the open connections are the parent's
+            self._pool, self._pid = new_pool(self.url), os.getpid()
         try:
             response = self._pool.request(
                 method,
                 self.url + path,
                 body=None if body is None else json.encode(body),
                 headers=headers,
+                timeout=_TIMEOUT,
                 retries=self._retries,
                 redirect=False,  # or the API key could follow it to another host
             )
         except urllib3.exceptions.HTTPError as error:
-            raise ConnectionError(f"No answer from {self.url}. Is Cardtable running?") from error
+            raise failure(self.url, self._pool, error) from error
         self._retries = _PATIENT
         was_retried = response.retries and response.retries.history
         if response.status == 204 or (was_retried and response.status == repeat_status):
