@@ -18,6 +18,12 @@ from cardtable.pettingzoo.observations import Observation
 __all__ = ["Environment", "Observation", "env"]
 
 
-def env(game: str, seats: int, options: Mapping[str, Any] | None = None) -> Environment:
+def env(
+    game: str,
+    seats: int,
+    options: Mapping[str, Any] | None = None,
+    *,
+    render_mode: str | None = None,
+) -> Environment:
     """An environment of such a table, whose agents are `player_0`, `player_1` and so on."""
-    return Environment(game, seats, options)
+    return Environment(game, seats, options, render_mode=render_mode)

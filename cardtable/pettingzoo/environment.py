@@ -9,6 +9,7 @@ from pettingzoo import AECEnv
 
 from cardtable.pettingzoo.memories import Memory
 from cardtable.pettingzoo.observations import Codec, Observation, Policy, PolicyBot
+from cardtable.pettingzoo.rendering import in_words
 from engine import GameOver, InvalidInput, Match, Outcome
 from engine.chance import Chance
 from engine.errors import unknown
@@ -16,22 +17,37 @@ from engine.fields import Seat
 from engine.match import MOVE_LIMIT, random_seed
 from engine.setup import undealt_game
 
+RENDER_MODES = ["ansi", "human"]
+
 
 class Environment(AECEnv):  # type: ignore[misc]
     """Action `n` is `moves[n]`, and number `n` of an observation is `features[n]`."""
 
-    render_mode = "ansi"
-
-    def __init__(self, game: str, seats: int, options: Mapping[str, Any] | None = None) -> None:
+    def __init__(
+        self,
+        game: str,
+        seats: int,
+        options: Mapping[str, Any] | None = None,
+        *,
+        render_mode: str | None = None,
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise InvalidInput("render_mode", unknown("mode", str(render_mode), RENDER_MODES))
+        self.render_mode = "ansi"  # until the first deal is made, which nobody is to see
         self._codec = Codec(undealt_game(game, seats, options or {}))
         self._options = dict(options or {})
         self.moves, self.features = self._codec.moves, self._codec.features
-        self.metadata = {"name": f"{game}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+        self.metadata = {
+            "name": f"{game}_v0",
+            "render_modes": RENDER_MODES,
+            "is_parallelizable": False,
+        }
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self.action_spaces = {a: spaces.Discrete(len(self.moves)) for a in self.possible_agents}
         self.observation_spaces = {agent: self._space() for agent in self.possible_agents}
         self._seed, self._deals = random_seed(), 0
         self.reset()
+        self.render_mode = render_mode or "ansi"
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -64,10 +80,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         moves = view.legal_moves if agent == self.agent_selection else []
         return self._codec.observation(view, self._memories[seat], moves)
 
-    def render(self) -> str:
-        """What a spectator saw of the last change, and sees now."""
-        view = self._match.view()
-        return "\n".join(map(repr, (*self._match.events(), *view.seats, view.table)))
+    def render(self) -> str | None:
+        """What a spectator saw of the last change, and sees now. The mode `human` prints it."""
+        text = in_words(self._match, self._codec.game.id, self.possible_agents)
+        if self.render_mode == "human":
+            print(text, end="\n\n")
+            return None
+        return text
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -99,6 +118,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._end(outcome)
         else:
             self.agent_selection = self.possible_agents[self._lots.pick(self._candidates())]
+        if self.render_mode == "human":
+            self.render()
 
     def _candidates(self) -> list[Seat]:
         # Only seats that everyone knows can move, or being asked would give a hand away.

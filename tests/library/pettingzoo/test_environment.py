@@ -4,10 +4,11 @@ import importlib
 import pickle
 import sys
 from collections import Counter
+from functools import partial
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 from cardtable import Client, GameOver, IllegalMove, InvalidInput, Match, all_moves, arena
 from cardtable.pettingzoo import env
@@ -156,11 +157,28 @@ def test_it_can_be_sent_to_another_process_in_the_middle_of_a_game():
     assert named(copy, "player_0") == named(table, "player_0")
 
 
-def test_it_renders_what_a_spectator_sees():
-    table = env("go_fish", 2)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
+def test_every_game_renders_in_words(game):
+    render_test(partial(env, game, 4))
+    text = env(game, 4).render()
+    assert "player_" in text
+    assert "=" not in text
+    assert text.replace("\n", "").isprintable()
+
+
+def test_it_renders_what_a_spectator_sees(capsys):
+    table, printing = (env("go_fish", 2, render_mode=mode) for mode in ("ansi", "human"))
     table.reset(0)
-    assert "draw_pile=34" in table.render()
-    assert [card for card in table._match.view(0).hand if card in table.render()] == []
+    printing.reset(0)
+    text = table.render()
+    assert text.startswith("player_0 got 7 cards.\n")
+    assert "(34)" in text
+    characters = {card.partition("-")[2] for card in table._match.view(0).hand}
+    assert [each for each in characters if each in text.lower()] == []
+    assert capsys.readouterr().out == f"{text}\n\n"
+    with pytest.raises(InvalidInput, match="ansi"):
+        env("go_fish", 2, render_mode="rgb_array")
 
 
 def test_a_policy_sees_the_same_in_training_in_an_arena_and_online(instances):
