@@ -1,18 +1,33 @@
 """What happened, and who may know it."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Struct
 
 from engine.fields import Round, Seat, doc, snake_case
 
+Cue = Literal["deal", "round", "race", "gain", "loss", "win", "end"]
+
 
 class Event(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="type", tag=snake_case):
     """Something that happened. Its `type` is its class name in snake case."""
 
+    # What kind of moment it is for the seats in a field, or for "everyone". The first to fit holds.
+    cues: ClassVar[Mapping[str, Cue]] = {}
+
     @property
     def type(self) -> str:
         return str(self.__struct_config__.tag)
+
+    def cue_for(self, viewer: Seat | None) -> Cue | None:
+        for field, cue in self.cues.items():
+            if field == "everyone":
+                return cue
+            seats = getattr(self, field)
+            if viewer is not None and viewer in (seats if isinstance(seats, tuple) else (seats,)):
+                return cue
+        return None
 
 
 class Notice(Struct, frozen=True, gc=False):
@@ -37,6 +52,7 @@ class GameEnded(Event, frozen=True):
 
     reason: Annotated[str, doc("Why the game ended, as in its outcome.")]
     winners: tuple[Seat, ...]
+    cues = {"winners": "win", "everyone": "end"}
 
 
 class RoundStarted(Event, frozen=True):
@@ -44,3 +60,4 @@ class RoundStarted(Event, frozen=True):
 
     round: Round
     seat: Seat
+    cues = {"everyone": "round"}

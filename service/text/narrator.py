@@ -6,22 +6,36 @@ from itertools import groupby
 from typing import Any, Union
 
 from msgspec import Raw, Struct, ValidationError, json
+from msgspec.structs import astuple
 
 from engine import Event, Move
 from engine.events import Forfeited, GameEnded
 from engine.fields import Seat
 from engine.moves import as_json
 from engine.options import Options
+from engine.presenters.motions import Effects, effects_of
 from engine.presenters.words import Context
 from engine.registry import GAMES
 from engine.words.language import Language
 from engine.words.narrator import Narrator
-from service.tables.events import TABLE_EVENTS, BotSeated, Joined, Left, SeatDropped, TimedOut
+from service.tables.events import (
+    TABLE_EVENTS,
+    BotSeated,
+    Joined,
+    Left,
+    SeatDropped,
+    Started,
+    TimedOut,
+)
 
 
 class _Logged(Struct):
     version: int
     type: str
+
+
+class _Told(Effects, frozen=True, kw_only=True):
+    text: str
 
 
 class TableNarrator(Narrator):
@@ -32,13 +46,20 @@ class TableNarrator(Narrator):
         return self.names.encode(list(map(_labelled_moves(self.language, self.game.id), moves)))
 
     def events(self, logged: Sequence[Raw], options: Options, *, are_latest: bool) -> list[Raw]:
-        """Each with its `text`. `are_latest` says that nothing has happened since the last."""
+        """Each with its `text` and effects. `are_latest` says that nothing has happened since."""
         changes = [list(map(self._decode, each)) for _, each in groupby(logged, _version_of)]
         texts = reversed(list(self._texts_from_the_last(changes, options, are_latest)))
+        effects = (each for change in changes for each in self._effects(change, options))
         return [
-            Raw(b'%b,"text":%b}' % (bytes(event)[:-1], json.encode(text)))
-            for event, text in zip(logged, texts, strict=True)
+            Raw(b"%b,%b" % (bytes(event)[:-1], json.encode(_Told(*astuple(its), text=text))[1:]))
+            for event, text, its in zip(logged, texts, effects, strict=True)
         ]
+
+    def _effects(self, events: list[Event | str], options: Options) -> Iterator[Effects]:
+        played = [e for e in events if isinstance(e, Event) and type(e) not in TABLE_EVENTS]
+        change = Context(played, options, range(len(self.seats)))
+        effects = effects_of(self.game, change, self.viewer, is_first=Started() in events)
+        return (next(effects) if event in played else Effects() for event in events)
 
     def _decode(self, logged: Raw) -> Event | str:
         """The event, or only its type if it comes from a newer instance."""

@@ -84,7 +84,8 @@ def test_every_duration_has_64_bits():
 
 @pytest.mark.parametrize("name", ["Move", "Event"])
 def test_moves_and_events_are_flat(name):
-    assert [each for each in objects_in(SCHEMAS[name]) if "$ref" in each] == []
+    referred = {each["$ref"] for each in objects_in(SCHEMAS[name]) if "$ref" in each}
+    assert referred <= {"#/components/schemas/Motion"}
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ class Dealt(Event, frozen=True):
     seat: Seat
     count: Count
     cards: tuple[Card, ...] | None = None
+    cues = {"everyone": "deal"}
 
 
 class TurnedUp(Event, frozen=True):

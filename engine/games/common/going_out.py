@@ -18,6 +18,7 @@ class KnockedOut(Event, frozen=True):
     """`seat` is out of the game."""
 
     seat: Seat
+    cues = {"seat": "loss"}
 
 
 class Knockouts(Struct, forbid_unknown_fields=True):

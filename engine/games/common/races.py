@@ -30,6 +30,8 @@ class RaceOptions(WindowOptions, frozen=True, kw_only=True):
 class RaceOpened(Event, frozen=True):
     """A race began: every seat that is still in may call."""
 
+    cues = {"everyone": "race"}
+
 
 class RaceExpired(Event, frozen=True):
     """The race ran out of time before enough seats had called."""

@@ -23,6 +23,7 @@ class HandedOver(Event, frozen=True):
     seat: Seat
     target: Seat
     cards: tuple[Card, ...]
+    cues = {"target": "gain", "seat": "loss"}
 
 
 class LaidDown(Event, frozen=True):
@@ -31,6 +32,7 @@ class LaidDown(Event, frozen=True):
     seat: Seat
     character: Character
     cards: tuple[Card, ...]
+    cues = {"seat": "gain"}
 
 
 class LaidSet(Shown, frozen=True, forbid_unknown_fields=True):

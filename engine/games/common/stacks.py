@@ -35,3 +35,4 @@ class WonCards(Event, frozen=True):
 
     seat: Seat
     count: Count
+    cues = {"seat": "gain"}

@@ -94,6 +94,7 @@ class TookPile(Event, frozen=True):
     seat: Seat
     count: Count
     cards: tuple[Card, ...] | None = None
+    cues = {"seat": "loss"}
 
 
 class IDoubtItPlay(Shown, frozen=True):

@@ -44,6 +44,7 @@ class LaidOut(Event, frozen=True):
     """`count` cards were laid face down in a grid."""
 
     count: Count
+    cues = {"everyone": "deal"}
 
 
 class TurnedOver(Event, frozen=True):
@@ -60,6 +61,7 @@ class FoundPair(Event, frozen=True):
     seat: Seat
     positions: tuple[Position, ...]
     cards: tuple[Card, ...]
+    cues = {"seat": "gain"}
 
 
 class TurnedBack(Event, frozen=True):

@@ -34,6 +34,7 @@ class GotLetter(Event, frozen=True):
 
     seat: Seat
     letter: Annotated[str, doc("One letter of the table's word.")]
+    cues = {"seat": "loss"}
 
 
 class PigView(PassingView, frozen=True, kw_only=True):

@@ -83,6 +83,7 @@ class Melded(Event, frozen=True):
     seat: Seat
     meld: MeldIndex
     cards: tuple[Card, ...]
+    cues = {"seat": "gain"}
 
 
 class Extended(Event, frozen=True):
@@ -98,6 +99,7 @@ class RoundWon(Event, frozen=True):
 
     round: Round
     seat: Seat
+    cues = {"seat": "gain"}
 
 
 class RoundVoided(Event, frozen=True):

@@ -46,6 +46,7 @@ class LostPile(Event, frozen=True):
     seat: Seat
     target: Seat
     count: Count
+    cues = {"target": "gain", "seat": "loss"}
 
 
 class SnapPile(Shown, frozen=True):

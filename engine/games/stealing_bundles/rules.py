@@ -62,6 +62,7 @@ class Captured(Event, frozen=True):
     seat: Seat
     card: Card
     cards: tuple[Card, ...]
+    cues = {"seat": "gain"}
 
 
 class Stole(Event, frozen=True):
@@ -71,6 +72,7 @@ class Stole(Event, frozen=True):
     target: Seat
     card: Card
     count: Count
+    cues = {"seat": "gain", "target": "loss"}
 
 
 class Trailed(Event, frozen=True):

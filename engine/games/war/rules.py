@@ -45,6 +45,7 @@ class Surrendered(Event, frozen=True):
 
     seat: Seat
     count: Count
+    cues = {"seat": "loss"}
 
 
 class WarCard(Shown, frozen=True, forbid_unknown_fields=True):

@@ -17,6 +17,7 @@ from engine.game import Game, options_type, view_type
 from engine.match import FORFEIT, MOVE_LIMIT
 from engine.moves import Move
 from engine.options import Options
+from engine.presenters.motions import Effects
 from engine.registry import GAMES
 from engine.views import Outcome
 from service.api.schemas.blanks import is_blank, not_empty
@@ -95,6 +96,7 @@ def _event(deriver: Deriver) -> type[Schema]:
             "type": Id(required=True, metadata=described(_glossary_of(kinds))),
             **_flattened("Event", deriver, kinds),
             "text": Trimmed(metadata=described("With `lang`: what happened, told to the viewer.")),
+            **deriver.fields_for(Effects),
         },
     )
 

@@ -85,7 +85,7 @@ def test_all_of_that_holds_at_every_kind_of_moment_from_every_seat(game, sample)
 
 def _as_it_stands(moment, viewer, *_):
     """A twin that was only rearranged has had no events."""
-    return {**words_and_scene(moment, viewer), "the text of events": None}
+    return {**words_and_scene(moment, viewer), "the text of events": None, "motions": None}
 
 
 @pytest.fixture(scope="module")
@@ -109,7 +109,7 @@ def test_events_that_are_told_as_to_another_seat_are_caught(monkeypatch, go_fish
 
     sound = render._update
     monkeypatch.setattr(render, "_update", leaky)
-    with pytest.raises(secrecy.Leak, match="through the text of events"):
+    with pytest.raises(secrecy.Leak, match=r"through (the text of events|motions)"):
         secrecy.check_changes(go_fish, words_and_scene)
 
 

@@ -9,12 +9,14 @@ from fluent.runtime import FluentResource
 from msgspec import json
 
 from engine import referee
+from engine.events import Notice
 from engine.words.catalogs import Catalogs
 from engine.words.language import Language
 from service.access.roles import SPECTATOR, Role, Viewer
 from service.actions.transaction import Result
 from service.api import render
 from service.api.languages import current_language
+from service.tables.events import Started
 from service.tables.log import Entry, LoggedEvent
 from service.tables.model import SeatKind, SeatState, Status, Table, TableConfig
 from service.tables.snapshot import Snapshot
@@ -61,7 +63,8 @@ def told(moment, viewer, language):
         status=Status.FINISHED if match.outcome else Status.PLAYING,
     )
     table.set_match(match, moment.bots)
-    events = [LoggedEvent.of(notice, 1) for notice in referee.last_step(match).notices]
+    started = [] if moment.previous else [Notice(Started())]
+    events = [LoggedEvent.of(each, 1) for each in (*started, *referee.last_step(match).notices)]
     snapshot = Snapshot(table, "", 0, 0, [Entry("", events, None)])
     who = SPECTATOR if viewer is None else Viewer(Role.SEAT, seat=viewer)
     context = copy_context()
@@ -77,6 +80,7 @@ def words_and_scene(moment, viewer):
         "the scene": table["scene"],
         "labels and picks": [(move["label"], move["picks"]) for move in table["legal_moves"]],
         "the text of events": [event["text"] for event in update["events"]],
+        "motions": [(event.get("motions"), event.get("cue")) for event in update["events"]],
     }
 
 

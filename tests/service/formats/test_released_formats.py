@@ -98,6 +98,7 @@ def test_a_stored_game_knows_its_keys_finishes_and_verifies(restored):
     told = ok(table.get("/events", 0, lang="de"))
     assert len(told["events"]) >= len(saved["events"])
     check_words(told)
+    assert any("motions" in event for event in told["events"])
     assert_it_verifies_and_replays(table)
 
 

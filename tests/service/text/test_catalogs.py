@@ -79,7 +79,7 @@ def test_an_operator_renames_a_character_and_adds_languages(store, in_process, t
     }
     check_folder(folder := folder_with(tmp_path, files))
     api = Api(in_process(store, CARDTABLE_LOCALES=folder).url)
-    table = api.create("go_fish", [{}, {"name": "Ben"}], stacked_deck=["red-cow"])
+    table = api.create("go_fish", [{}, {"name": "Ben"}], stacked_deck=["red-cow"], seed="1")
 
     moves = ok(table.get("", 0, lang="en"))["legal_moves"]
     assert "Ask Ben for Dragons" in [move["label"] for move in moves]

@@ -7,7 +7,16 @@ import pytest
 from tests.support.client import BOT, OPEN, ok, refused
 
 ADA, BEN = {"name": "Ada"}, {"name": "Ben"}
-WORDS = ('"scene"', '"label"', '"picks"', '"text"', '"tagline"', '"for_developers"')
+WORDS = (
+    '"scene"',
+    '"label"',
+    '"picks"',
+    '"text"',
+    '"motions"',
+    '"cue"',
+    '"tagline"',
+    '"for_developers"',
+)
 
 
 @pytest.fixture

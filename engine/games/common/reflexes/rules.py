@@ -16,6 +16,7 @@ class PaidPenalty(Event, frozen=True):
 
     seat: Seat
     target: Seat | None = None
+    cues = {"seat": "loss"}
 
 
 class ReflexGame(Game, kw_only=True):
