@@ -3,13 +3,12 @@
 import gevent
 
 from service import metrics
-from service.actions.budgets import Budgets
-from service.actions.rate_limits import RateLimits
 from service.jobs.background import BackgroundRunner
 from service.jobs.platforms import follow_platforms
 from service.jobs.timers import TimerRunner
 from service.jobs.webhooks import Sender
-from service.push.listeners import Listeners
+from service.limits import Limits
+from service.push.feeds import Feeds
 from service.settings import Settings
 from service.store.client import Client
 from service.store.counters import Counters
@@ -29,15 +28,11 @@ class Services:
         self.platforms = Platforms(self.client, settings.platforms)
         self.queues = Queues(self.client, settings)
         self.store = TableStore(self.client, self.queues, settings)
-        self.counters = Counters(self.client)
-        self.rate_limits = RateLimits(self.counters, settings)
-        self.budgets = Budgets(self.counters, settings)
-        self._background = BackgroundRunner(self.store, self.queues.background, self.budgets)
+        self.limits = Limits(Counters(self.client), self.platforms, settings)
+        self._background = BackgroundRunner(self.store, self.queues.background, self.limits)
         self._timers = TimerRunner(self.store, self.queues.timers, self._background)
-        self.listeners = Listeners(
-            self.store, self.client, self.budgets, settings, on_load=self._timers.back_up
-        )
-        self.store.after_commit += [self.budgets.spend_on_commit, _count_in_metrics]
+        self.feeds = Feeds(self.store, self.client, self.limits, on_load=self._timers.back_up)
+        self.store.after_commit += [self.limits.charge_commit, _count_in_metrics]
 
     def start_jobs(self) -> None:
         """People can play without these, since each request runs its table's due timers itself."""
@@ -46,7 +41,7 @@ class Services:
         )
         gevent.spawn(self.client.follow_failovers)
         follow_platforms(self.platforms)
-        self.listeners.start()
+        self.feeds.start()
         self._timers.start()
         self._background.start()
         for platform in self.settings.platforms:

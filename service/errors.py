@@ -58,11 +58,6 @@ def invalid(*errors: tuple[str, str]) -> ApiError:
     return ApiError(Code.INVALID_REQUEST, detail, errors=list(errors))
 
 
-def too_many_requests(who: str, retry_after_ms: int) -> ApiError:
-    detail = f"{who} has made too many requests. Wait as long as Retry-After says."
-    return ApiError(Code.RATE_LIMITED, detail, retry_after_ms=retry_after_ms)
-
-
 def unreadable(reason: str) -> ApiError:
     detail = f"This table cannot be read. {reason} Tell the operator."
     return ApiError(Code.TABLE_UNREADABLE, detail)

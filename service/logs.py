@@ -1,6 +1,7 @@
 """Logs: a JSON object a line, or on a terminal a readable one. Never a token, ticket or card."""
 
 import logging
+import re
 import sys
 import traceback
 from contextvars import ContextVar
@@ -14,12 +15,16 @@ from service.times import rfc3339
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
+_REQUEST_ID = re.compile(r"(?!ct_)[A-Za-z0-9._-]{1,64}")
 # What a call's `extra` may add to its line.
 _EXTRAS = ("method", "operation", "status", "duration_ms", "table")
 
 
-def new_request_id() -> str:
-    return f"{getrandbits(64):016x}"
+def use_request_id(given: str = "") -> str:
+    """The client's own, if it is fit for a log, or else a new one."""
+    chosen = given if given and _REQUEST_ID.fullmatch(given) else f"{getrandbits(64):016x}"
+    request_id.set(chosen)
+    return chosen
 
 
 def configure(settings: Settings) -> None:
@@ -30,6 +35,9 @@ def configure(settings: Settings) -> None:
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("service").setLevel(settings.log_level.upper())
     logging.captureWarnings(True)
+    # As "Optimization" in Python's Logging HOWTO says: no line has any of these.
+    logging._srcfile = None
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     logging.raiseExceptions = False  # a full disk must not fail a request
 
 
@@ -53,14 +61,12 @@ class _TextFormatter(logging.Formatter):
 
 
 def _details(record: logging.LogRecord) -> dict[str, Any]:
-    details = {name: getattr(record, name, None) for name in _EXTRAS}
-    details |= {"fault": _fault(record), "request_id": request_id.get()}
-    return {name: value for name, value in details.items() if value is not None}
-
-
-def _fault(record: logging.LogRecord) -> str | None:
-    """Where an exception came from, without its message, which could quote a hand."""
-    if not record.exc_info or not record.exc_info[0]:
-        return None
-    kind, _, frames = record.exc_info
-    return "".join((*traceback.format_tb(frames), kind.__qualname__))
+    given = vars(record)
+    details = {name: given[name] for name in _EXTRAS if name in given}
+    if record.exc_info and record.exc_info[0]:
+        # Where it came from, without its message, which could quote a hand.
+        kind, _, frames = record.exc_info
+        details["fault"] = "".join((*traceback.format_tb(frames), kind.__qualname__))
+    if current := request_id.get():
+        details["request_id"] = current
+    return details

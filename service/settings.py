@@ -57,9 +57,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     wrong_codes_per_address: Positive = 60
     failures_per_address: Positive = 600
     work_per_address: Positive = 24_000
-    work_per_api_key: Positive = 24_000
+    work_per_api_key: Positive = 120_000
     stored_kib_per_address: Positive = 4_096
-    stored_kib_per_api_key: Positive = 16_384
+    stored_kib_per_api_key: Positive = 32_768
     streams_per_token: Positive = 20
     streams_per_worker: Annotated[int, Meta(ge=1, le=100_000)] = 10_000
     trusted_proxies: Annotated[int, Meta(ge=0, le=8)] = 0

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.fields import Instant, Seat
 from service.access import tokens
@@ -24,16 +25,17 @@ class Caller(Struct, frozen=True):
     platform: str | None = None  # set for an API key
     ticket: str = ""
     player_id: str | None = None  # for whom the platform acts
+    role: Role | None = None  # that its operation needs at the table
 
     @classmethod
-    def with_secret(cls, secret: str, platform: str | None = None) -> "Caller":
-        return cls(secret, tokens.digest(secret), platform)
+    def with_secret(
+        cls, secret: str, platform: str | None = None, role: Role | None = None
+    ) -> "Caller":
+        return cls(secret, tokens.digest(secret), platform, role=role)
 
     def acting_for(self, player_id: str) -> "Caller":
-        # The digest is unlike any token's, and stays the same when the API key is rotated.
-        digest = "player:" + tokens.digest(str(self.platform), player_id)
-        api_key = self.secret.partition("\0")[0]
-        return Caller(f"{api_key}\0{player_id}", digest, self.platform, player_id=player_id)
+        api_key, digest = self.secret.partition("\0")[0], player_digest(self.platform, player_id)
+        return replace(self, secret=f"{api_key}\0{player_id}", digest=digest, player_id=player_id)
 
     @classmethod
     def with_ticket(cls, ticket: str) -> "Caller":
@@ -57,8 +59,8 @@ class Viewer(Struct, frozen=True):
 SPECTATOR = Viewer(Role.SPECTATOR)
 
 
-def authorize(table: Table, caller: Caller, now: Instant, role: Role | None = None) -> Viewer:
-    """The caller as a viewer of the table. With a `role`, no other will do."""
+def authorize(table: Table, caller: Caller, now: Instant) -> Viewer:
+    """The caller as a viewer of the table."""
     if caller.ticket:
         viewer = _holder_of_ticket(table, caller.ticket, now)
         advice = "This ticket has expired, or is not for this table. Ask for a new one."
@@ -72,16 +74,21 @@ def authorize(table: Table, caller: Caller, now: Instant, role: Role | None = No
         raise ApiError(Code.UNAUTHORIZED, advice)
     if caller.player_id is not None:
         viewer = _player_at(table, caller.player_id)
-    elif caller.platform and role is Role.SEAT:
+    elif caller.platform and caller.role is Role.SEAT:
         raise ApiError(Code.FORBIDDEN, "This needs a seat's token, or `Cardtable-Player`.")
-    if role:
-        require_role(viewer, role)
+    if caller.role:
+        require_role(viewer, caller.role)
     return viewer
 
 
 def require_role(viewer: Viewer, role: Role) -> None:
     if viewer.role is not role:
         raise ApiError(Code.FORBIDDEN, f"This needs a {role} token, not the {viewer.role}'s.")
+
+
+def player_digest(platform: str | None, player_id: str) -> str:
+    """It is unlike any token's, and stays the same when the API key is rotated."""
+    return "player:" + tokens.digest(str(platform), player_id)
 
 
 def host_of(table: Table) -> Viewer:

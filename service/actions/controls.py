@@ -3,7 +3,7 @@
 from engine.bots.strategy import Level
 from service.access import permissions
 from service.access.idempotency import IdempotencyKey
-from service.access.roles import Caller, Role, Viewer
+from service.access.roles import Caller, Viewer
 from service.actions.transaction import Result, transact
 from service.store.tables import TableStore
 from service.tables import pauses, play, seating
@@ -19,7 +19,7 @@ def start(
         if change.table.status is Status.WAITING:
             seating.start_early(change, fill_with=fill_with)
 
-    return transact(store, table_id, caller, apply=apply, key=key)
+    return transact(store, table_id, caller, apply, key=key)
 
 
 def pause(store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey) -> Result:
@@ -28,7 +28,7 @@ def pause(store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey)
         permissions.require_may_interrupt(change.table, caller)
         pauses.pause(change)
 
-    return transact(store, table_id, caller, apply=apply, key=key)
+    return transact(store, table_id, caller, apply, key=key)
 
 
 def resume(store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey) -> Result:
@@ -37,14 +37,14 @@ def resume(store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey
         permissions.require_may_interrupt(change.table, caller)
         pauses.resume(change)
 
-    return transact(store, table_id, caller, apply=apply, key=key)
+    return transact(store, table_id, caller, apply, key=key)
 
 
 def mark_ready(store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey) -> Result:
     def apply(change: Change, viewer: Viewer) -> None:
         pauses.mark_ready(change, viewer.own_seat)
 
-    return transact(store, table_id, caller, Role.SEAT, apply, key=key)
+    return transact(store, table_id, caller, apply, key=key)
 
 
 def abort(store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey) -> Result:
@@ -55,4 +55,4 @@ def abort(store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey)
         if not change.table.is_over:
             play.abandon(change)
 
-    return transact(store, table_id, caller, Role.HOST, apply, key=key)
+    return transact(store, table_id, caller, apply, key=key)

@@ -1,6 +1,7 @@
 """Actions on a game: a move, a hint and resigning."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from engine import Move
 from engine.moves import Request
 from service.access import permissions
 from service.access.idempotency import IdempotencyKey
-from service.access.roles import Caller, Role, Viewer
+from service.access.roles import Caller, Viewer
 from service.actions.transaction import Result, transact
 from service.store.tables import PAGE_SIZE, TableStore
 from service.tables import forfeits, play
@@ -22,6 +23,10 @@ class Submission(Struct, frozen=True):
     move: Request
     version: int | None = None
     reaction_ms: int | None = None
+
+    @classmethod
+    def of(cls, fields: dict[str, Any]) -> "Submission":
+        return cls(fields["move"], fields.get("version"), fields.get("reaction_ms"))
 
 
 def make_move(
@@ -39,15 +44,7 @@ def make_move(
         play.submit(change, viewer.own_seat, sent.move, sent.version, sent.reaction_ms)
 
     result = transact(
-        store,
-        table_id,
-        caller,
-        Role.SEAT,
-        apply,
-        key=key,
-        after=after,
-        limit=limit,
-        also_for=also_for,
+        store, table_id, caller, apply, key=key, after=after, limit=limit, also_for=also_for
     )
     if (receipt := result.snapshot.receipt) and after is None:
         # A repeat gets the events of the first time, with the view of now.
@@ -57,7 +54,7 @@ def make_move(
 
 
 def get_hint(store: TableStore, table_id: str, caller: Caller) -> tuple[Result, Move]:
-    result = transact(store, table_id, caller, Role.SEAT)
+    result = transact(store, table_id, caller)
     permissions.require_hints(result.snapshot.table)
     return result, play.hint(result.snapshot.table, result.viewer.own_seat)
 
@@ -66,4 +63,4 @@ def resign(store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey
     def apply(change: Change, viewer: Viewer) -> None:
         forfeits.resign(change, viewer.own_seat)
 
-    return transact(store, table_id, caller, Role.SEAT, apply, key=key)
+    return transact(store, table_id, caller, apply, key=key)

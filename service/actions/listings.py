@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from service.access.roles import SPECTATOR, Caller, Role, Viewer, host_of
-from service.actions.budgets import LISTED_TABLE, LISTING, Budgets
 from service.actions.transaction import Result
+from service.limits import Cost, spend
 from service.store.tables import TableStore
 from service.tables import listings
 from service.tables.model import Status, Table
@@ -12,7 +12,6 @@ from service.tables.model import Status, Table
 
 def list_tables(
     store: TableStore,
-    budgets: Budgets,
     caller: Caller,
     *,
     game: str | None = None,
@@ -28,7 +27,7 @@ def list_tables(
         own = listings.of_player(caller.platform, player_id)
         name = own.on_turn if my_turn else own.with_status(status) if status else own.all
     cursors = store.listing(name, cursor, limit + 1)
-    budgets.spend(LISTING + LISTED_TABLE * len(cursors))
+    spend(Cost.LISTING + Cost.LISTED_TABLE * len(cursors))
     page = (
         Result(snapshot, _viewer(snapshot.table, caller))
         for snapshot in store.load_readable(list(map(listings.table_id_in, cursors[:limit])))

@@ -10,9 +10,8 @@ from msgspec.structs import replace
 from engine.fields import Seat
 from service.access import permissions
 from service.access.idempotency import IdempotencyKey
-from service.access.roles import SPECTATOR, Caller, Role, Viewer, authorize, holder_of
+from service.access.roles import SPECTATOR, Caller, Viewer, authorize, holder_of
 from service.access.tokens import digest
-from service.actions.budgets import Payer
 from service.actions.transaction import Result, retry_on_conflict, transact
 from service.errors import ApiError, Code, NoSuchTable
 from service.store.tables import TableStore
@@ -39,7 +38,7 @@ class Tokens(NamedTuple):
 
 @retry_on_conflict
 def create(
-    store: TableStore, new: NewTable, caller: Caller, key: IdempotencyKey, payer: Payer
+    store: TableStore, new: NewTable, caller: Caller, key: IdempotencyKey, payer: str
 ) -> tuple[Snapshot, Tokens]:
     key = key.salted()
     earlier = find_repeat(store, key, key.digest)
@@ -63,7 +62,7 @@ def create(
         host_digest=digest(tokens.host),
         spectator_digest=digest(tokens.spectator),
         platform=caller.platform,
-        payer=payer.name_for_table,
+        payer=payer,
         seed=new.seed,
         stacked_deck=new.stacked_deck,
     )
@@ -80,7 +79,7 @@ def join(
     player: SeatState,
     wanted: Seat | None,
     key: IdempotencyKey,
-    count_join: Callable[[bool], None],
+    count_code: Callable[[bool], None],
 ) -> tuple[Result, Seat, str]:
     key = key.salted()
     player = replace(player, token_digest=digest(key.token("seat")))
@@ -98,9 +97,9 @@ def join(
     if earlier := find_repeat(store, key, key.digest):
         return seat_given(earlier, key)
     table_id = store.find_by_join_code(code)
-    count_join(table_id is not None)
+    count_code(table_id is not None)
     with suppress(NoSuchTable):
-        return seat_given(transact(store, table_id or "", None, apply=apply, key=key).snapshot, key)
+        return seat_given(transact(store, table_id or "", None, apply, key=key).snapshot, key)
     raise ApiError(Code.NOT_FOUND, "No table has this join code. Check it with whoever sent it.")
 
 
@@ -117,8 +116,8 @@ def seat_given(snapshot: Snapshot, key: IdempotencyKey) -> tuple[Result, Seat, s
 @retry_on_conflict
 def delete(store: TableStore, table_id: str, caller: Caller) -> None:
     # No timer is run first, so that even a table whose game is stuck can be deleted.
-    snapshot = store.load(table_id, caller_digest=caller.digest)
-    authorize(snapshot.table, caller, snapshot.now, Role.HOST)
+    snapshot = store.load(table_id)
+    authorize(snapshot.table, caller, snapshot.now)
     permissions.require_may_take_away(snapshot.table, caller)
     only_at = snapshot.commit_id.encode() if snapshot.table.config.competitive else None
     store.delete(table_id, only_at=only_at)  # a competitive game may have begun in the meantime

@@ -5,8 +5,9 @@ made and named in one commit.
 """
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 from gevent.lock import Semaphore
@@ -18,16 +19,16 @@ from service.access.idempotency import IdempotencyKey
 from service.access.roles import Caller, Viewer
 from service.access.tokens import digest
 from service.actions import lobby
-from service.actions.budgets import Payer
 from service.actions.transaction import Result, retry_on_conflict, transact
 from service.errors import ApiError, Code, NoSuchTable
 from service.store.tables import TableStore
-from service.tables import ids, play, seating
+from service.tables import departures, ids, play, seating
 from service.tables.change import Change, Pool
-from service.tables.model import SeatKind, SeatState, Status, TableConfig
+from service.tables.model import SeatKind, SeatState, Status, Table, TableConfig
 from service.tables.snapshot import Snapshot
 
 LONGEST_QUEUE_S = 15.0
+SHORT_WAIT_MS = 60_000
 
 _locks: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
 
@@ -37,10 +38,11 @@ class Wish(Struct, frozen=True):
     players: int
     pool: str
     player: SeatState
+    who_has_gone: Callable[[Table], list[Seat]]
 
 
 def quick_match(
-    store: TableStore, wish: Wish, caller: Caller, key: IdempotencyKey, payer: Payer
+    store: TableStore, wish: Wish, caller: Caller, key: IdempotencyKey, payer: str
 ) -> tuple[Result, Seat, str]:
     options = json.encode(play.settled_options(wish.config, wish.players)).decode()
     pool = digest(caller.platform or "", wish.config.game, str(wish.players), options, wish.pool)
@@ -52,7 +54,7 @@ def quick_match(
 
 @retry_on_conflict
 def _take_a_seat(
-    store: TableStore, pool: str, wish: Wish, caller: Caller, key: IdempotencyKey, payer: Payer
+    store: TableStore, pool: str, wish: Wish, caller: Caller, key: IdempotencyKey, payer: str
 ) -> Snapshot:
     player = replace(wish.player, token_digest=digest(key.token("seat")))
     # One lookup of the key is in the pool's shard, where it is part of the commit.
@@ -74,7 +76,8 @@ def _take_a_seat(
             return earlier
     if waiting:
         with suppress(NoSuchTable):
-            return transact(store, waiting, None, apply=apply, key=key).snapshot
+            transact(store, waiting, None, partial(_unseat_the_gone, wish))
+            return transact(store, waiting, None, apply, key=key).snapshot
 
     shard = ids.shard_of(pool)
     change = seating.open_table(
@@ -85,13 +88,22 @@ def _take_a_seat(
         host_digest=secrets.token_hex(16),  # of no token
         spectator_digest=secrets.token_hex(16),
         platform=caller.platform,
-        payer=payer.name_for_table,
+        payer=payer,
     )
     change.notify("seat.joined", 0)
     key.leave_receipt(change)
     change.lookup_digests, change.pool = lookups, Pool(pool, waiting or "")
     store.commit(change)
     return Snapshot.of(change)
+
+
+def _unseat_the_gone(wish: Wish, change: Change, _: Viewer) -> None:
+    """Where the wait is short, whoever stopped following it will not be back for the game."""
+    table = change.table
+    if table.status is Status.WAITING and (table.config.start_after_ms or 0) <= SHORT_WAIT_MS:
+        for seat in wish.who_has_gone(table):
+            if not wish.player.player_id or table.seats[seat].player_id != wish.player.player_id:
+                departures.leave(change, seat)
 
 
 @contextmanager

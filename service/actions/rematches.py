@@ -7,31 +7,33 @@ from msgspec.structs import replace
 from engine.fields import Seat
 from service.access import permissions, tokens
 from service.access.idempotency import IdempotencyKey
-from service.access.roles import Caller, Role, Viewer, holder_of
+from service.access.roles import Caller, Viewer, holder_of
 from service.actions.transaction import Result, transact
 from service.errors import ApiError, Code, NoSuchTable
+from service.store.platforms import Platforms
 from service.store.tables import TableStore
 from service.tables import follow_ups, seating
 from service.tables.change import Change
 from service.tables.events import RematchClaimed
-from service.tables.model import Rematch, SeatKind
+from service.tables.model import Rematch, SeatKind, Table
 from service.tables.snapshot import Snapshot
 
 
 def claim(
-    store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey
+    store: TableStore, platforms: Platforms, table_id: str, caller: Caller, key: IdempotencyKey
 ) -> tuple[Result, Seat, str]:
     """The follow-up table as the player sees it, their seat there and their token."""
 
     def apply(change: Change, viewer: Viewer) -> None:
         permissions.require_may_rematch(change.table, caller, viewer.own_seat)
-        rematch = change.table.rematch
+        if not (rematch := change.table.rematch):
+            _require_may_create(platforms, change.table)
         if rematch and viewer.own_seat in rematch.claimed:
             store.wait_for_replicas(table_id)
         else:
             _take_kept_seat(store, change, viewer.own_seat, caller)
 
-    old, old_viewer, _ = transact(store, table_id, caller, Role.SEAT, apply, key=key)
+    old, old_viewer, _ = transact(store, table_id, caller, apply, key=key)
     assert old.table.rematch
     token = _token_at(old.table.rematch, caller)
     follow_up = _admit_device(store, old.table.rematch, old_viewer.own_seat, tokens.digest(token))
@@ -39,6 +41,13 @@ def claim(
     if viewer is None:
         raise _seat_is_gone()
     return Result(follow_up, viewer), viewer.own_seat, token
+
+
+def _require_may_create(platforms: Platforms, old: Table) -> None:
+    """A rematch is a new table, so it needs what a new table of the same owner would."""
+    if platforms.named(old.platform) is None and (old.platform or platforms.any_exists()):
+        detail = "Whoever created this table can no longer create one here, so it has no rematch."
+        raise ApiError(Code.FORBIDDEN, detail)
 
 
 def _admit_device(store: TableStore, rematch: Rematch, old_seat: Seat, digest: str) -> Snapshot:
@@ -50,7 +59,7 @@ def _admit_device(store: TableStore, rematch: Rematch, old_seat: Seat, digest: s
                 seating.add_token(change, seat, digest, makes_room=True)
 
     try:
-        return transact(store, rematch.table_id, None, apply=apply).snapshot
+        return transact(store, rematch.table_id, None, apply).snapshot
     except NoSuchTable:
         raise _seat_is_gone() from None
 

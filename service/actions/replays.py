@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from engine.fields import Seat
 from service import pacing
 from service.access.roles import SPECTATOR, Caller, Role, Viewer
-from service.actions.budgets import REPLAYED_VERSION, Budgets
 from service.actions.transaction import Result, transact
 from service.errors import ApiError, Code, invalid
+from service.limits import Account, Cost, Load
 from service.store import checkpoints
 from service.store.tables import PAGE_SIZE, TableStore
 from service.tables import records, replays
 from service.tables.log import Entry
 from service.tables.model import Table
 from service.tables.records import GameRecord
-from service.tables.replays import Step
+from service.tables.replays import Frame
 from service.tables.snapshot import Snapshot
 
 
@@ -25,7 +25,7 @@ def get_record(store: TableStore, table_id: str, caller: Caller) -> GameRecord:
 
 def get_replay(
     store: TableStore,
-    budgets: Budgets,
+    account: Account,
     table_id: str,
     caller: Caller,
     *,
@@ -37,12 +37,14 @@ def get_replay(
     final = last.table
     if seat is not None and seat >= len(final.seats):
         raise invalid(("seat", f"This table's seats run from 0 to {len(final.seats) - 1}."))
-    for table, now, entry, numbers in _steps_after(store, budgets, last, after):
+    for table, now, entry, numbers in _steps_after(store, account, last, after):
         snapshot = Snapshot(table, entry.commit_id, now, table.version - 1, [entry])
         yield Result(snapshot, SPECTATOR if seat is None else Viewer(Role.SEAT, seat=numbers[seat]))
 
 
-def _steps_after(store: TableStore, budgets: Budgets, last: Snapshot, after: int) -> Iterator[Step]:
+def _steps_after(
+    store: TableStore, account: Account, last: Snapshot, after: int
+) -> Iterator[Frame]:
     final = last.table
     if after >= final.version:
         return
@@ -52,11 +54,11 @@ def _steps_after(store: TableStore, budgets: Budgets, last: Snapshot, after: int
         steps = replays.replay(final, _log_after(store, final, 0))
     for step in steps:
         pacing.take_turn()
-        budgets.spend(REPLAYED_VERSION)
+        account.spend(Cost.REPLAYED_VERSION)
         if step.table.version % checkpoints.EVERY == 0 and step.table.is_dealt:
             store.checkpoints.save(replays.checkpoint_of(step.table), last.commit_id)
             if step.table.version < after:
-                budgets.check_midway()  # only here, where a refusal loses none of the work
+                account.admit(Load.USUAL)  # again, where a refusal loses none of the work
         if step.table.version > after:
             yield step
 

@@ -5,13 +5,12 @@ from contextlib import suppress
 from time import monotonic
 
 from engine.fields import Seat
-from service import pacing
+from service import limits, pacing
 from service.access import permissions
 from service.access.idempotency import IdempotencyKey
-from service.access.roles import SPECTATOR, Caller, Role, Viewer
+from service.access.roles import SPECTATOR, Caller, Viewer
 from service.access.tokens import digest
 from service.actions import rematches
-from service.actions.budgets import ERASED_TABLE, Budgets
 from service.actions.transaction import Result, transact
 from service.errors import ApiError, Code, NoSuchTable
 from service.store.tables import TableStore
@@ -27,7 +26,7 @@ def leave(store: TableStore, table_id: str, caller: Caller, key: IdempotencyKey)
         departures.leave(change, viewer.own_seat)
         rematches.give_up_kept_seat(store, change, viewer.own_seat)
 
-    return Result(transact(store, table_id, caller, Role.SEAT, apply, key=key).snapshot, SPECTATOR)
+    return Result(transact(store, table_id, caller, apply, key=key).snapshot, SPECTATOR)
 
 
 def remove(
@@ -38,7 +37,7 @@ def remove(
         departures.remove(change, seat)
         rematches.give_up_kept_seat(store, change, seat)
 
-    transact(store, table_id, caller, Role.HOST, apply, key=key)
+    transact(store, table_id, caller, apply, key=key)
 
 
 def rename(
@@ -47,7 +46,7 @@ def rename(
     def apply(change: Change, _: Viewer) -> None:
         seating.rename(change, seat, name or None)
 
-    return transact(store, table_id, caller, Role.HOST, apply, key=key)
+    return transact(store, table_id, caller, apply, key=key)
 
 
 def issue_token(
@@ -72,11 +71,11 @@ def issue_token(
         if is_spare:
             state.host_made_digests.append(token_digest)
 
-    result = transact(store, table_id, caller, Role.HOST, apply, key=key)
+    result = transact(store, table_id, caller, apply, key=key)
     return key.token("seat", result.snapshot.receipt)
 
 
-def erase_player(store: TableStore, budgets: Budgets, platform: str, player_id: str) -> None:
+def erase_player(store: TableStore, platform: str, player_id: str) -> None:
     """Each table is done in a commit of its own, so a request that fails can simply come again."""
 
     def apply(change: Change, _: Viewer) -> None:
@@ -89,10 +88,10 @@ def erase_player(store: TableStore, budgets: Budgets, platform: str, player_id: 
         if tried and monotonic() >= give_up_at:
             raise ApiError(Code.UNAVAILABLE, "This player has more tables. Send this again.")
         pacing.take_turn()
-        budgets.spend(ERASED_TABLE)
+        limits.spend(limits.Cost.ERASED_TABLE)
         try:
             with suppress(NoSuchTable):
-                transact(store, listings.table_id_in(cursor), None, apply=apply)
+                transact(store, listings.table_id_in(cursor), None, apply)
             store.forget_player(theirs, cursor, player_id)
         except ApiError as error:
             failures[cursor] = error

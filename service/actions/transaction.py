@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import wraps
 from time import monotonic
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple, NoReturn, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
-from service import metrics
+from service import limits, metrics
 from service.access.idempotency import NO_KEY, IdempotencyKey
-from service.access.roles import SPECTATOR, Caller, Role, Viewer, authorize
+from service.access.roles import SPECTATOR, Caller, Viewer, authorize
 from service.errors import ApiError, Code
 from service.store.errors import Conflict
 from service.store.tables import PAGE_SIZE, TableStore
-from service.tables import autoplay
+from service.tables import autoplay, timers
 from service.tables.change import Change
 from service.tables.snapshot import Snapshot
 
@@ -50,13 +50,13 @@ def transact(
     store: TableStore,
     table_id: str,
     caller: Caller | None,
-    role: Role | None = None,
     apply: Callable[[Change, Viewer], None] | None = None,
     *,
     key: IdempotencyKey = NO_KEY,
     after: int | None = None,
     limit: int = PAGE_SIZE,
     also_for: Sequence[Caller] = (),
+    to_follow: bool = False,
 ) -> Result:
     """Load, authorize, apply and commit. With no `apply` it is a read, and a timer has no caller.
 
@@ -67,12 +67,16 @@ def transact(
         table_id, after=after, limit=limit, key_digest=key.digest, caller_digest=counted
     )
 
-    viewer = authorize(snapshot.table, caller, snapshot.now, role) if caller else SPECTATOR
+    viewer = authorize(snapshot.table, caller, snapshot.now) if caller else SPECTATOR
     others = [authorize(snapshot.table, other, snapshot.now) for other in also_for]
     receipt = key.earlier_receipt(snapshot)
 
     change = snapshot.begin_change()
     autoplay.run_due_timers(change)  # so that no rule waits for a background job
+    if caller and (account := limits.current_account.get()):
+        purpose = {"to_move": bool(apply), "to_follow": to_follow}
+        if refusal := account.refusal_at(snapshot, viewer.seat, **purpose):
+            _refuse_for_load(store, change, viewer, refusal)
     version_before = change.table.version
     if apply and not receipt:
         apply(change, viewer)
@@ -87,3 +91,14 @@ def transact(
 
     snapshot = snapshot.since(version_before) if after is None else snapshot
     return Result(replace(snapshot, receipt=receipt), viewer, others)
+
+
+def _refuse_for_load(
+    store: TableStore, change: Change, viewer: Viewer, refusal: ApiError
+) -> NoReturn:
+    """A refusal of ours must not cost a player the game."""
+    if change.table.is_in_play and viewer.seat in timers.players_on_turn(change.table):
+        autoplay.extend_turn(change)
+    if change.entries:
+        store.commit(change)
+    raise refusal

@@ -5,14 +5,15 @@ from functools import cache
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
-from flask import Flask
+from flask import Flask, Response
+from werkzeug.exceptions import MethodNotAllowed
 
 from service import metrics
-from service.api import contract, languages, metering
-from service.api.compression import compress
-from service.api.middleware import Middleware
+from service.api import contract
+from service.api.call import Call
 from service.api.operations import VerbatimConverter
-from service.api.problems import problem_response
+from service.api.path import Operation, serve
+from service.api.problems import allowed_methods
 from service.api.routes import (
     batch,
     catalog,
@@ -22,36 +23,48 @@ from service.api.routes import (
     pages,
     play,
     players,
+    socket,
     tables,
 )
 from service.bootstrap import Services
 
 BLUEPRINTS = [
-    each.blueprint for each in (catalog, tables, players, play, controls, events, batch, health)
+    each.blueprint
+    for each in (catalog, tables, players, play, controls, events, socket, batch, health)
 ]
 
 
 def create_app(services: Services) -> Flask:
     app = Flask("service", static_folder=None)
+    app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
     app.url_map.converters["verbatim"] = VerbatimConverter
     for blueprint in (*BLUEPRINTS, pages.blueprint):
         app.register_blueprint(blueprint)
-    app.register_error_handler(Exception, problem_response)
-    app.after_request(compress)
-    languages.register(app)
-    metering.register(app)  # whose `after` hook runs first, and so sees the whole answer
+    # werkzeug matches a request for an upgrade only with a rule that says so.
+    [opening] = app.url_map.iter_rules(f"{socket.blueprint.name}.open_socket")
+    app.add_url_rule(opening.rule, opening.endpoint, websocket=True)
+    app.register_error_handler(Exception, _serve_unrouted)
     app.extensions["cardtable"] = services
     base_path = services.settings.base_path
     # It takes a third of a second, so it is made once, and in a thread.
     app.extensions["contract"] = cache(
         lambda: gevent.get_hub().threadpool.spawn(contract.as_json, BLUEPRINTS, base_path)
     )
-    metrics.export_failures(["other", "page", *(n for b in BLUEPRINTS for n in b.operation_ids)])
-    wsgi_app = Middleware(app.wsgi_app, services.settings)
-    app.wsgi_app = _under(base_path, wsgi_app) if base_path else wsgi_app  # type: ignore[assignment]
+    metrics.export_failures(["other", "page", *(n for b in BLUEPRINTS for n in b.operations)])
+    if base_path:
+        app.wsgi_app = _under(base_path, app.wsgi_app)  # type: ignore[assignment]
     return app
+
+
+def _serve_unrouted(error: Exception) -> Response:
+    def handler(call: Call) -> Response:
+        if call.request.method == "OPTIONS" and isinstance(error, MethodNotAllowed):
+            return Response(headers={"Allow": allowed_methods(error)})
+        raise error
+
+    return serve(Operation("other", handler, takes_lang=True))
 
 
 def _under(base_path: str, app: WSGIApplication) -> WSGIApplication:

@@ -14,6 +14,7 @@ from werkzeug.http import parse_options_header
 
 from engine.errors import quoted
 from service import pacing
+from service.connection import Connection
 from service.errors import ApiError, Code
 
 MAX_BYTES = 256 * 1024
@@ -25,13 +26,13 @@ _PIECE_BYTES = 32
 _CHARSETS = {*aliases, *aliases.values()}
 
 
-def read_json(environ: WSGIEnvironment) -> Any:
+def read_json(environ: WSGIEnvironment, connection: Connection | None = None) -> Any:
     """The body's JSON. No body, or `null`, counts as `{}`."""
     try:
         data = _read(environ)
     except ApiError:
-        # The rest of the body is still on its way, and may never end.
-        environ.get("cardtable.hang_up", lambda: None)()  # our gunicorn worker sets it
+        if connection:
+            connection.hang_up()  # the rest of the body is still on its way, and may never end
         raise
     if data.strip() in (b"", b"null"):
         return {}

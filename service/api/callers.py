@@ -1,66 +1,112 @@
-"""What a request's headers say about who sent it."""
+"""Who may call an operation, and who a request's headers say is calling."""
 
+import hmac
+from collections.abc import Callable
 from contextlib import suppress
-from ipaddress import ip_address, ip_network
-from socket import socket
+from enum import Enum
+from typing import Any
 from urllib.parse import unquote_to_bytes
 
-from flask import current_app, request
+from flask import Request
 
-from service.access.idempotency import IdempotencyKey
-from service.access.roles import Caller
-from service.actions.budgets import Payer
+from service.access.roles import Caller, Role
+from service.access.tokens import digest
 from service.api.schemas.fields import PLAYER_ID_LENGTH
-from service.api.schemas.requests import KEY_LENGTH
 from service.bootstrap import Services
 from service.errors import ApiError, Code, invalid
 
-SECRET_KEY_LENGTH = 16
 NEEDS_A_KEY = "Needs an API key, as `X-API-Key`."
 
 _PLAYER = "HTTP_CARDTABLE_PLAYER"
 
 
-def services() -> Services:
-    found: Services = current_app.extensions["cardtable"]
-    return found
+def _anyone(request: Request, services: Services, role: Role | None) -> Caller:
+    return Caller()
 
 
-def bearer() -> str:
-    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-    return str(token).strip() if scheme.lower() == "bearer" else ""
+def _anyone_or_key(request: Request, services: Services, role: Role | None) -> Caller:
+    environ = request.environ
+    if key := api_key_in(environ):
+        caller = holder_of_key(key, services, role)
+        return caller.acting_for(_player_in(environ[_PLAYER])) if _PLAYER in environ else caller
+    if _PLAYER in environ:
+        raise invalid(("Cardtable-Player", NEEDS_A_KEY))
+    return Caller()
 
 
-def token_or_api_key() -> Caller:
-    if token := bearer():
+def _key(request: Request, services: Services, role: Role | None) -> Caller:
+    if not api_key_in(request.environ):
+        raise ApiError(Code.UNAUTHORIZED, "This needs an API key, as `X-API-Key`.")
+    return _anyone_or_key(request, services, role)
+
+
+def _creator(request: Request, services: Services, role: Role | None) -> Caller:
+    caller = _anyone_or_key(request, services, role)
+    if not caller.platform and services.platforms.any_exists():
+        raise ApiError(Code.UNAUTHORIZED, "Creating a table here needs an API key, as `X-API-Key`.")
+    return caller
+
+
+def _token_or_key(request: Request, services: Services, role: Role | None) -> Caller:
+    if token := _bearer_in(request.environ):
         if request.environ.get(_PLAYER):
             raise invalid(("Cardtable-Player", "Send it with an API key, in place of a token."))
-        return Caller.with_secret(token)
-    caller = api_key_or_anyone()
+        return Caller.with_secret(token, role=role)
+    caller = _anyone_or_key(request, services, role)
     if caller.platform is None:
         detail = "Send the table's token as `Authorization: Bearer <token>`."
         raise ApiError(Code.UNAUTHORIZED, detail)
     return caller
 
 
-def api_key_or_anyone() -> Caller:
-    key = request.environ.get("HTTP_X_API_KEY", "").strip()
-    if not key:
-        if _PLAYER in request.environ:
-            raise invalid(("Cardtable-Player", NEEDS_A_KEY))
-        return Caller()
-    if (platform := _platform_of(key)) is None:
+def _ticket_or_token(request: Request, services: Services, role: Role | None) -> Caller:
+    ticket = request.args.get("ticket", "").strip()
+    if ticket and not _bearer_in(request.environ):
+        return Caller.with_ticket(ticket)
+    return _token_or_key(request, services, role)
+
+
+def _operator(request: Request, services: Services, role: Role | None) -> Caller:
+    token = services.settings.metrics_token
+    if token and not hmac.compare_digest(digest(token), digest(_bearer_in(request.environ))):
+        raise ApiError(Code.UNAUTHORIZED, "Send the operator's metrics token as the bearer token.")
+    return Caller()
+
+
+class Who(Enum):
+    """Each has its check, the contract's security schemes, and the role that it needs at a table.
+
+    The scheme "" stands for no credential.
+    """
+
+    ANYONE = _anyone, ()
+    ANYONE_OR_KEY = _anyone_or_key, ("", "ApiKey")
+    CREATOR = _creator, ("", "ApiKey")  # a key, if the server has any
+    KEY = _key, ("ApiKey",)
+    VIEWER = _token_or_key, ("Token", "ApiKey")
+    VIEWER_OR_TICKET = _ticket_or_token, ("Token", "ApiKey", "")
+    SEAT = _token_or_key, ("Token", "ApiKey"), Role.SEAT
+    HOST = _token_or_key, ("Token", "ApiKey"), Role.HOST
+    OPERATOR = _operator, ("", "Token")
+
+    def __init__(
+        self,
+        check: Callable[[Request, Services, Role | None], Caller],
+        schemes: tuple[str, ...],
+        role: Role | None = None,
+    ) -> None:
+        self.check, self.schemes, self.role = check, schemes, role
+
+
+def api_key_in(environ: dict[str, Any]) -> str:
+    key: str = environ.get("HTTP_X_API_KEY", "")
+    return key.strip()
+
+
+def holder_of_key(key: str, services: Services, role: Role | None = None) -> Caller:
+    if (platform := services.platforms.with_key(key)) is None:
         raise ApiError(Code.UNAUTHORIZED, "This server knows no such API key. Ask its operator.")
-    caller = Caller.with_secret(key, platform)
-    return caller.acting_for(_player_in_header()) if _PLAYER in request.environ else caller
-
-
-def creator() -> Caller:
-    """Whoever may make a table here."""
-    caller = api_key_or_anyone()
-    if services().platforms.any_exists() and not caller.platform:
-        raise ApiError(Code.UNAUTHORIZED, "Creating a table here needs an API key, as `X-API-Key`.")
-    return caller
+    return Caller.with_secret(key, platform.name, role)
 
 
 def player_id(caller: Caller, given: str | None) -> str | None:
@@ -72,71 +118,26 @@ def player_id(caller: Caller, given: str | None) -> str | None:
     return given or caller.player_id
 
 
-def _player_in_header() -> str:
+def caller_in(item: dict[str, Any], sender: Caller, role: Role | None) -> Caller:
+    """For an item of a batch or a message of a socket, which names its own."""
+    if "token" in item and "player_id" not in item:
+        return Caller.with_secret(item["token"], role=role)
+    if item.get("token"):
+        raise invalid(("player_id", "Send it in place of `token`, not beside it."))
+    if player := player_id(sender, item.get("player_id")):
+        return sender.acting_for(player)
+    raise invalid(("token", "Send it, or else a `player_id`."))
+
+
+def _bearer_in(environ: dict[str, Any]) -> str:
+    scheme, _, token = environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+    return str(token).strip() if scheme.lower() == "bearer" else ""
+
+
+def _player_in(header: str) -> str:
     with suppress(UnicodeError):
-        found = unquote_to_bytes(request.environ[_PLAYER].encode("latin-1")).decode()
+        found = unquote_to_bytes(header.encode("latin-1")).decode()
         if 0 < len(found) <= PLAYER_ID_LENGTH:
             return found
     advice = f"Must be 1 to {PLAYER_ID_LENGTH} characters, in percent-encoded UTF-8."
     raise invalid(("Cardtable-Player", advice))
-
-
-def count_request() -> None:
-    services().rate_limits.count_request(payer(), address())
-
-
-def payer() -> Payer:
-    """The platform whose API key is sent, even beside a token, or else the address."""
-    key = request.environ.get("HTTP_X_API_KEY", "").strip()
-    platform = key and _platform_of(key)
-    return Payer(platform, is_platform=True) if platform else Payer.at(address())
-
-
-def _platform_of(key: str) -> str | None:
-    platform = services().platforms.with_key(key)
-    return platform.name if platform else None
-
-
-def connection() -> socket | None:
-    found: socket | None = request.environ.get("gunicorn.socket")
-    return found
-
-
-def address() -> str:
-    """Whom a limit counts against. Only trusted proxies may say so, and each adds on the right."""
-    hops = services().settings.trusted_proxies
-    forwarded = request.environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
-    text = forwarded[-hops].strip() if 0 < hops <= len(forwarded) else ""
-    text = text or request.environ.get("REMOTE_ADDR", "")
-    if text.count(":") == 1 or text.startswith("["):  # some proxies add the port
-        text = text.rpartition(":")[0].strip("[]")
-    try:
-        found = ip_address(text)
-    except ValueError:
-        return str(text)
-    if found.version == 4:
-        return str(found)
-    # One IPv6 subscriber has a whole /64 to choose from.
-    return str(found.ipv4_mapped or ip_network((int(found), 64), strict=False))
-
-
-def key_header() -> str:
-    key: str = request.environ.get("HTTP_IDEMPOTENCY_KEY", "").strip()
-    if len(key) > KEY_LENGTH:
-        raise invalid(("Idempotency-Key", f"Must have at most {KEY_LENGTH} characters."))
-    return key
-
-
-def idempotency_key(caller: Caller, *what: object) -> IdempotencyKey:
-    """This request's idempotency key, tied to its caller and to `what` it asks for."""
-    return IdempotencyKey.of(key_header(), caller.digest, caller.secret, what)
-
-
-def secret_idempotency_key(caller: Caller, *what: object) -> IdempotencyKey:
-    """The same, for a request whose repeat gives tokens to anyone who knows the key."""
-    if 0 < len(key_header()) < SECRET_KEY_LENGTH:
-        advice = f"use {SECRET_KEY_LENGTH} random characters or more, as a UUID."
-        raise invalid(("Idempotency-Key", f"Here it is a secret: {advice}"))
-    # Tied to the platform and not to its secret, so that a repeat survives a rotation.
-    scope = caller.digest if caller.player_id else caller.platform or ""
-    return IdempotencyKey.of(key_header(), scope, "", what)

@@ -4,42 +4,38 @@ import gzip
 from functools import lru_cache
 
 import gevent
-from flask import Response, request
+from flask import Request, Response
 
 SMALLEST_ANSWER = 4_096  # a usual move's answer is smaller, and not worth the time
 SMALLEST_FILE = 512
 LARGEST_INLINE = 128 * 1_024
 
-# What these blueprints serve is public, and the same each time.
-_FILES = ("pages", "Catalog")
 # Beside text that someone else chose, a secret can be guessed from compressed sizes (BREACH).
 _SECRETS = (b'"ct_', b'"join_code":')
 
 
-def compress(response: Response) -> Response:
-    if response.status_code == 304:
+def compress(request: Request, response: Response, size: int, *, is_public: bool) -> None:
+    """What is public is the same each time, and so is compressed once and well."""
+    status = response.status_code
+    if status == 304:
         response.vary.add("Accept-Encoding")
         if request.if_none_match.is_weak(response.get_etag()[0] or ""):
             _weaken_etag(response)
-        return response
+    if status != 200 or size < (SMALLEST_FILE if is_public else SMALLEST_ANSWER):
+        return
     if response.mimetype == "image/png":  # compressed already
-        return response
-    is_file = request.blueprint in _FILES
-    size = response.content_length or 0  # a stream has none, and so is never held back
-    if response.status_code != 200 or size < (SMALLEST_FILE if is_file else SMALLEST_ANSWER):
-        return response
+        return
     response.vary.add("Accept-Encoding")
     if not request.accept_encodings["gzip"]:
-        return response
+        return
     response.direct_passthrough = False
     body = response.get_data()
-    if not is_file and any(secret in body for secret in _SECRETS):
-        return response
-    response.set_data(_gzip_file(body) if is_file else _gzip(body, level=1))
+    if not is_public and any(secret in body for secret in _SECRETS):
+        return
+    response.set_data(_gzip_file(body) if is_public else _gzip(body, level=1))
     response.content_encoding = "gzip"
     response.headers.remove("Accept-Ranges")
     _weaken_etag(response)
-    return response
 
 
 def _weaken_etag(response: Response) -> None:

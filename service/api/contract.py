@@ -15,10 +15,10 @@ from service.api import examples
 from service.api.operations import Blueprint, VerbatimConverter
 from service.api.problems import PROBLEM_JSON
 from service.api.schemas.games import schema_of
-from service.api.schemas.requests import KEY_LENGTH
-from service.api.schemas.responses import Problem
+from service.api.schemas.requests import KEY_LENGTH, SocketRequest
 from service.jobs.webhooks import GIVE_UP_AFTER_MS, TIMEOUT_S
 from service.tables.webhooks import Webhook
+from service.views.responses import Problem
 
 _ABOUT = """\
 A referee for family card games. Create a table, give each player a seat's token, draw the view \
@@ -137,6 +137,7 @@ def _describe(blueprints: Collection[Blueprint], server: str) -> dict[str, Any]:
     for struct in responses:
         if struct.__name__ not in components.schemas:
             components.schema(struct.__name__, schema=schema_of(struct))
+    components.schema("SocketRequest", schema=SocketRequest)
     for blueprint in blueprints:
         api.register_blueprint(blueprint)
     document: dict[str, Any] = json.loads(json.dumps(api.spec.to_dict()))

@@ -9,17 +9,18 @@ import msgspec
 from marshmallow import ValidationError
 from msgspec.structs import replace
 
+from engine.cards import KIDS
+from engine.game import rules_page
+from engine.registry import GAMES
 from service.access import tokens
 from service.access.roles import SPECTATOR, Caller, Role, Viewer, authorize, host_of
 from service.actions.transaction import Result
-from service.api import render
 from service.api.bodies import read_json
 from service.api.problems import problem_for
 from service.api.routes import catalog
-from service.api.routes.events import frame
-from service.api.schemas import responses
 from service.api.schemas.tables import TableRequest
 from service.errors import ApiError
+from service.push.streams import update_frame
 from service.tables import (
     departures,
     follow_ups,
@@ -34,6 +35,7 @@ from service.tables.change import Change
 from service.tables.model import SeatKind, SeatState, TableConfig
 from service.tables.snapshot import Snapshot
 from service.times import rfc3339
+from service.views import render, responses
 from service.web.art import card_svg
 
 _NOW = int(datetime.fromisoformat("2026-01-01T12:00:00Z").timestamp()) * 1000
@@ -71,7 +73,7 @@ def problems() -> dict[str, Any]:
         lambda: read_json(_with_body(b"game=go_fish")),
         lambda: TableRequest().load({**_TABLE, "game": "gofish"}),
         lambda: authorize(started.table, Caller.with_secret(_BEN), _NOW),
-        lambda: authorize(started.table, Caller.with_secret(_SPECTATOR), _NOW, Role.SEAT),
+        lambda: authorize(started.table, Caller.with_secret(_SPECTATOR, role=Role.SEAT), _NOW),
         lambda: seating.join(started, SeatState(SeatKind.PLAYER)),
         lambda: play.hint(waiting.table, 0),
         lambda: play.hint(started.table, 1),
@@ -102,10 +104,11 @@ def _problem_of(mistake: Callable[[], object]) -> responses.Problem:
 
 
 def _of_the_catalog() -> dict[str, Any]:
-    game, deck = catalog.get_game("go_fish"), catalog.get_deck("kids")
+    game, deck = catalog.entry_of(GAMES["go_fish"], None), catalog.deck_of(KIDS, None, "")
+    rules = rules_page(GAMES["go_fish"]).partition("\n## ")[0]
     return {
-        "listGames": (None, responses.GameList(catalog.list_games().games[:1])),
-        "getGame": (None, replace(game, rules=str(game.rules).partition("\n## ")[0])),
+        "listGames": (None, responses.GameList([game])),
+        "getGame": (None, replace(game, rules=rules)),
         "getDeck": (None, replace(deck, cards=deck.cards[:2])),
         "getCardImage": (None, card_svg("clubs-ace")),
         "getCardPng": (None, "(the bytes of a PNG file)"),
@@ -160,7 +163,8 @@ def _of_a_game() -> dict[str, Any]:
     change = _started()
     table, view = change.table, _view(change, 0)
     move = {"move": view.legal_moves[0], "version": view.version}
-    hint = render.hint(_result(change, 0), play.hint(table, 0))
+    snapshot, viewer, _ = _result(change, 0)
+    hint = render.Rendering(snapshot).hint(viewer, None, play.hint(table, 0))
     expires_at = _NOW + tokens.TICKET_LIFETIME_MS
     ticket = responses.StreamTicket(tokens.ticket("example", _ID, expires_at), rfc3339(expires_at))
     before_the_move = {
@@ -169,16 +173,19 @@ def _of_a_game() -> dict[str, Any]:
         "getHint": (None, hint),
         "getEvents": (None, render.update(_result(change, 0))),
         "createStreamTicket": (None, ticket),
+        "getPresence": (None, responses.Presence([0, 1])),
+        "openSocket": (None, None),
     }
 
     change = Change(table, _NOW + 2_000)
     _play_first_move(change)
     update = render.update(_result(change, 0))
+    seen_by_all = msgspec.json.encode(render.update(_result(change)))
     batch = {"items": [{"table_id": _ID, "token": _ADA, **move}]}
     the_move = {
         "makeMove": (move, update),
         "getReplay": (None, responses.Replay([update], cursor=table.version)),
-        "streamEvents": (None, frame(_result(change)).decode()),
+        "streamEvents": (None, update_frame(seen_by_all, table.version).decode()),
         "runBatch": (batch, responses.BatchResults([responses.BatchResult(200, [update])])),
     }
 

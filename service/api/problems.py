@@ -7,18 +7,17 @@ from math import ceil
 from typing import Any
 
 import msgspec
-from flask import Response, has_request_context, request
+from flask import Response
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from service.api.languages import current_language
-from service.api.schemas.responses import FieldError, Problem
+from engine.words.language import Language
 from service.errors import ApiError, Code, invalid
 from service.store.errors import StoreUnavailable
+from service.views.responses import FieldError, Problem
 
 PROBLEM_JSON = "application/problem+json"
 MOST_ERRORS = 20
-OPERATION = "cardtable.operation"  # in the WSGI environ, also for logs and metrics
 
 STATUS_OF = {
     Code.MALFORMED_JSON: 400,
@@ -51,19 +50,19 @@ _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 log = logging.getLogger(__name__)
 
 
-def problem_response(error: Exception) -> Response:
-    problem = problem_for(error)
+def problem_response(error: Exception, language: Language | None, operation: str) -> Response:
+    problem = problem_for(error, language, operation)
     response = Response(msgspec.json.encode(problem), problem.status, content_type=PROBLEM_JSON)
     if problem.retry_after_ms is not None:
         response.headers["Retry-After"] = str(max(1, ceil(problem.retry_after_ms / 1000)))
     if problem.code is Code.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(error, MethodNotAllowed):
-        response.headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
+        response.headers["Allow"] = allowed_methods(error)
     return response
 
 
-def problem_for(error: Exception) -> Problem:
+def problem_for(error: Exception, language: Language | None = None, operation: str = "") -> Problem:
     api_error = _as_api_error(error)
     status = STATUS_OF[api_error.code]
     return Problem(
@@ -73,16 +72,18 @@ def problem_for(error: Exception) -> Problem:
         detail=api_error.detail,
         errors=[FieldError(*each) for each in api_error.errors] if api_error.errors else None,
         retry_after_ms=api_error.retry_after_ms if status in (429, 503) else None,
-        message=_message(api_error) if has_request_context() else None,
+        message=_message(api_error, language, operation) if language else None,
     )
 
 
-def _message(error: ApiError) -> str | None:
+def allowed_methods(error: MethodNotAllowed) -> str:
+    return ", ".join(sorted({*(error.valid_methods or ()), "OPTIONS"}))
+
+
+def _message(error: ApiError, language: Language, operation: str) -> str | None:
     """For the player, from the code and the field or operation. `detail` is for the developer."""
-    if (language := current_language.get()) is None:
-        return None
     fields = [field.rpartition(".")[2] for field, _ in error.errors or ()]
-    general, operation = f"refusal-{error.code}", request.environ.get(OPERATION)
+    general = f"refusal-{error.code}"
     exact = [f"{general}-{about}" for about in (*fields, operation)]
     return language.find(*exact, general, f"refusal-{Code.INTERNAL_ERROR}")
 
@@ -98,8 +99,7 @@ def _as_api_error(error: Exception) -> ApiError:
             detail = "The store is unavailable. Send the same request again, with the same key."
             return ApiError(Code.UNAVAILABLE, detail)
         case MethodNotAllowed():
-            allowed = ", ".join(sorted(error.valid_methods or ()))
-            return ApiError(Code.METHOD_NOT_ALLOWED, f"This path takes {allowed}.")
+            return ApiError(Code.METHOD_NOT_ALLOWED, f"This path takes {allowed_methods(error)}.")
         case HTTPException(code=404):
             return ApiError(Code.NOT_FOUND, "Nothing is at this path. /docs lists what there is.")
         case HTTPException(code=int(status)) if status < 500:

@@ -10,9 +10,9 @@ from gevent.pool import Pool
 
 from service import pacing
 from service.access.roles import Viewer
-from service.actions.budgets import Budgets
 from service.actions.transaction import transact
 from service.jobs.loops import attempt, repeat
+from service.limits import Limits
 from service.store.queues import Queue
 from service.store.tables import TableStore
 from service.tables import autoplay, timers
@@ -23,8 +23,8 @@ OVER_BUDGET_PAUSE_MS = 60_000
 
 
 class BackgroundRunner:
-    def __init__(self, store: TableStore, queue: Queue, budgets: Budgets) -> None:
-        self._store, self._queue, self._budgets = store, queue, budgets
+    def __init__(self, store: TableStore, queue: Queue, limits: Limits) -> None:
+        self._store, self._queue, self._limits = store, queue, limits
         self._pool = Pool(CONCURRENCY)
 
     def start(self) -> None:
@@ -43,7 +43,7 @@ class BackgroundRunner:
     def _play_bots(self, change: Change, _: Viewer) -> None:
         if not timers.is_bots_only(change.table):
             return
-        if wait_ms := self._budgets.background_wait_ms(change.table):
+        if wait_ms := self._limits.rest_of_bots_ms(change.table):
             # At random, so that a caller's many tables do not all come up again together.
             self._queue.postpone(change.table.id, wait_ms + randrange(OVER_BUDGET_PAUSE_MS))
             return

@@ -1,100 +1,93 @@
 """The long poll, on one table or on many."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
-from socket import socket
-from time import monotonic
+from contextlib import ExitStack
 from typing import Literal
 
 from gevent.event import Event
-from msgspec import Struct
 
-from service.access.roles import Caller, authorize
-from service.actions.transaction import Result, transact
-from service.errors import ApiError
-from service.push.listeners import Listener, Listeners
-from service.store.errors import StoreUnavailable
+from service.access.roles import Caller, Viewer, authorize
+from service.actions.transaction import Result, retry_on_conflict, transact
+from service.connection import Connection
+from service.limits import Cost, spend
+from service.push.feeds import Feeds
+from service.push.listeners import HangUpWatch, Listener
 from service.store.tables import TableStore
+from service.views.render import Rendering
 
 Until = Literal["my_turn", "rematch"]
 
 
-class Question(Struct, frozen=True):
-    """What a poll waits for at one table."""
+class Poll(Listener):
+    """Waits for news after a version of one table."""
 
-    table_id: str
-    token_digest: str
-    caller: Caller
-    after: int
-    until: Until | None
+    def __init__(
+        self, first: Result, caller: Caller, since: int, until: Until | None, *, wants_events: bool
+    ) -> None:
+        super().__init__(first, caller, since if wants_events else None)
+        self._since, self._until = since, until
+        self.is_answered = self._is_answered_by(first)
+        self.rendering: Rendering | None = None  # of the change that answered it, with its events
+        self.wake_ups = 0
+        self.done = Event()
 
-    @classmethod
-    def of(cls, first: Result, caller: Caller, after: int, until: Until | None) -> "Question":
-        return cls(first.snapshot.table.id, first.viewer.token_digest, caller, after, until)
+    def take(self, rendering: Rendering) -> None:
+        snapshot = rendering.snapshot
+        self.wake_ups += 1
+        result = Result(snapshot, authorize(snapshot.table, self.caller, snapshot.now))
+        if not self.is_answered and self._is_answered_by(result):
+            self.is_answered = True
+            self.rendering = None if self.after is None else rendering
+            self.done.set()
 
-    def is_answered_by(self, result: Result) -> bool:
+    def stop(self, error: Exception | None = None) -> None:
+        self.done.set()
+
+    def _is_answered_by(self, result: Result) -> bool:
         table, seat = result.snapshot.table, result.viewer.seat
-        if self.after > table.version:
+        if self._since > table.version:
             return True
-        if self.until == "rematch":
+        if self._until == "rematch":
             return table.rematch is not None
         if table.is_over:
             return True
-        if self.until == "my_turn":
+        if self._until == "my_turn":
             return seat is not None and table.can_move(seat)
-        return table.version > self.after
-
-    def ask(self, listeners: Listeners, listener: Listener, *, with_events: bool) -> Result:
-        snapshot = listeners.load(listener, self.after if with_events else None)
-        return Result(snapshot, authorize(snapshot.table, self.caller, snapshot.now))
+        return table.version > self._since
 
 
 def poll(
     store: TableStore,
-    listeners: Listeners,
+    feeds: Feeds,
     table_id: str,
     caller: Caller,
-    connection: socket | None,
+    connection: Connection | None,
     *,
     after: int,
     wait: float,
     until: Until | None = None,
-) -> Result:
-    give_up_at = monotonic() + wait
-    result = transact(store, table_id, caller, after=after)
-    question = Question.of(result, caller, after, until)
-    if not wait or question.is_answered_by(result):
-        return result
-    listener = listeners.add(table_id, question.token_digest, connection)
-    try:
-        while True:
-            listener.wait(give_up_at - monotonic())
-            # With `until`, most changes end nothing, so they are looked at without their events.
-            result = question.ask(listeners, listener, with_events=not until)
-            if listener.is_closed or monotonic() >= give_up_at or question.is_answered_by(result):
-                return question.ask(listeners, listener, with_events=True) if until else result
-    finally:
-        listeners.remove(listener)
+) -> tuple[Rendering, Viewer]:
+    first = transact(store, table_id, caller, after=after, to_follow=bool(wait))
+    # With `until`, most changes end nothing, so they are looked at without their events.
+    waiting = Poll(first, caller, after, until, wants_events=not until)
+    if not wait or waiting.is_answered:
+        return Rendering(first.snapshot), first.viewer
+    del first
+    wait_for_any(feeds, [waiting], connection, wait)
+    rendering = waiting.rendering or Rendering(retry_on_conflict(store.load)(table_id, after=after))
+    return rendering, authorize(rendering.snapshot.table, caller, rendering.snapshot.now)
 
 
 def wait_for_any(
-    listeners: Listeners, questions: Sequence[Question], connection: socket | None, wait: float
+    feeds: Feeds, polls: Sequence[Poll], connection: Connection | None, wait: float
 ) -> None:
-    """Until one is answered or fails, or the time is up. The caller then reads them all again."""
-    give_up_at, any_notified = monotonic() + wait, Event()
+    """Until one is answered or fails, the client hangs up, or the time is up."""
+    done = Event()
     with ExitStack() as cleanup:
-        waiting: dict[Listener, Question] = {}
-        for question in questions:
-            watched = None if waiting else connection  # one listener is enough to see a hang-up
-            listener = listeners.add(question.table_id, question.token_digest, watched)
-            cleanup.callback(listeners.remove, listener)
-            listener.forward_to(any_notified)
-            waiting[listener] = question
-        with suppress(ApiError, StoreUnavailable):
-            while (left := give_up_at - monotonic()) > 0 and any_notified.wait(left):
-                any_notified.clear()
-                for listener in filter(Listener.take_notification, waiting):
-                    question = waiting[listener]
-                    result = question.ask(listeners, listener, with_events=False)
-                    if listener.is_closed or question.is_answered_by(result):
-                        return
+        cleanup.callback(HangUpWatch(connection, done.set).close)
+        for each in polls:
+            each.done = done
+            feeds.add(each)
+            cleanup.callback(feeds.remove, each, by_client=True)
+        done.wait(wait)
+    spend(Cost.PUSH * sum(each.wake_ups for each in polls))

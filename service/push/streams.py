@@ -1,95 +1,83 @@
-"""Following one table for as long as a client stays."""
+"""Server-Sent Events."""
 
-import secrets
 from collections.abc import Iterator
-from contextlib import suppress
-from socket import socket
-from time import monotonic
 
-from service.access.roles import holder_of
+from gevent.event import Event
+from msgspec import json
+
+from engine.fields import Seat
 from service.actions.transaction import Result
-from service.errors import ApiError
-from service.push.listeners import Listeners
-from service.store.counters import Counters
-from service.store.errors import StoreUnavailable
-from service.store.tables import TableStore
+from service.connection import Connection
+from service.push.followers import Follower
+from service.push.listeners import HangUpWatch
+from service.views.responses import Presence
 
 KEEP_ALIVE_S = 15.0
-RENEW_EVERY_S = 25.0
-LEASE_MS = 60_000
+RECONNECT_SOON = b"retry: 1000\n\n"
 
 
-class Stream:
-    """Yields a result for each update, and None when a keep-alive is due. Close it afterwards.
+def update_frame(update: bytes, version: int) -> bytes:
+    return b"id: %d\nevent: update\ndata: %b\n\n" % (version, update)
 
-    It simply stops when the store or the token fails it. The client then reconnects and is told
-    why, or carries on elsewhere. Only `reached_the_end` means that the game is over.
-    """
 
-    def __init__(
-        self,
-        store: TableStore,
-        listeners: Listeners,
-        counters: Counters,
-        first: Result,
-        connection: socket | None,
-    ) -> None:
-        self.reached_the_end = False
-        self._store = store
-        self._listeners = listeners
-        self._counters = counters
-        self._table_id = first.snapshot.table.id
-        self._token_digest = first.viewer.token_digest
-        self._id = secrets.token_hex(4)
-        self._unsent = [self._mark_sent(first)]
-        self._listener = listeners.add(self._table_id, self._token_digest, connection)
+class Stream(Follower):
+    """A response's body. It simply stops on an error: its client reconnects, and is told why."""
+
+    def open(self, first: Result, connection: Connection | None) -> None:
+        self._unsent = b""
+        self._is_stopped = self._has_failed = False
+        self._has_news = Event()
+        self._watch = HangUpWatch(connection, self._hang_up)
         try:
-            if not self._renew_lease():
-                raise listeners.one_too_many()
-        except Exception:
-            listeners.remove(self._listener)
+            self.begin(first)
+        except Exception as error:
+            self.stop(error)
+            self.close()
             raise
 
-    def __iter__(self) -> Iterator[Result | None]:
-        # No result is kept in a variable here, so that an idle stream holds no table.
-        yield self._unsent.pop()
-        with suppress(StoreUnavailable, ApiError):
-            while not self.reached_the_end and not self._listener.is_closed:
-                yield from self._next()
+    def __iter__(self) -> Iterator[bytes]:
+        while self._unsent or not self._is_stopped:
+            if self._unsent:
+                yield self._take_unsent()
+                self._feeds.resume(self)
+            elif not self._has_news.wait(KEEP_ALIVE_S):
+                yield b": keep-alive\n\n"
 
     def close(self) -> None:
-        self._listeners.remove(self._listener)
-        if self._listeners.per_token:
-            self._counters.release_stream(self._table_id, self._token_digest, self._id)
+        """The server calls this however the response ends, even if it was never begun."""
+        self._watch.close()
+        self._feeds.remove(self, by_client=not self._has_failed)
 
-    def _next(self) -> list[Result | None]:
-        if monotonic() >= self._renew_at:
-            self._renew_lease()
-        is_quiet = not self._has_more and not self._listener.wait(KEEP_ALIVE_S)
-        # A cluster can drop a message with no connection lost, so silence is checked.
-        if is_quiet and self._store.log_length(self._table_id) == self._version:
-            return [None]
-        if self._listener.is_closed:
-            return []
-        snapshot = self._listeners.load(self._listener, after=self._version)
-        viewer = holder_of(snapshot.table, self._token_digest)
-        if viewer is None:
-            self._listener.close()
-        elif snapshot.entries or snapshot.commit_id != self._commit_id:
-            return [self._mark_sent(Result(snapshot, viewer))]
-        return []
+    @property
+    def is_ready(self) -> bool:
+        return not self._unsent and not self._is_stopped
 
-    def _mark_sent(self, result: Result) -> Result:
-        snapshot = result.snapshot
-        self._version, self._commit_id = snapshot.last_version, snapshot.commit_id
-        self._has_more = snapshot.has_more
-        self.reached_the_end = snapshot.table.is_over and not snapshot.has_more
-        return result
+    def stop(self, error: Exception | None = None) -> None:
+        self._has_failed = True
+        self._hang_up()
 
-    def _renew_lease(self) -> bool:
-        """Count this stream against its token among all instances, if there is room for it."""
-        self._renew_at = monotonic() + RENEW_EVERY_S
-        limit = self._listeners.per_token
-        return not limit or self._counters.lease_stream(
-            self._table_id, self._token_digest, self._id, limit, LEASE_MS
-        )
+    def send_start(self, version: int) -> None:
+        self._write(RECONNECT_SOON)
+
+    def send_update(self, update: bytes, version: int) -> None:
+        self._write(update_frame(update, version))
+
+    def send_presence(self, online: list[Seat]) -> None:
+        self._write(b"event: presence\ndata: %b\n\n" % json.encode(Presence(online)))
+
+    def send_end(self) -> None:
+        self._write(b"event: end\ndata: {}\n\n")
+        self._hang_up()
+
+    def _write(self, frame: bytes) -> None:
+        self._unsent += frame
+        self._has_news.set()
+
+    def _take_unsent(self) -> bytes:
+        frames, self._unsent = self._unsent, b""
+        self._has_news.clear()
+        return frames
+
+    def _hang_up(self) -> None:
+        self._is_stopped = True
+        self._has_news.set()

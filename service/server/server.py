@@ -111,6 +111,7 @@ def _options(settings: Settings, listener_fd: int, workers: int) -> dict[str, An
         # No header may change the path or the scheme, whoever sends it.
         "forwarder_headers": "",
         "secure_scheme_headers": {},
+        "sendfile": False,  # which would overtake a response's head: see connection.py
         "logger_class": _RootLogger,
         "control_socket_disable": True,
         "when_ready": partial(_stop_on_hang_up, signal.getsignal(signal.SIGHUP) is signal.SIG_IGN),

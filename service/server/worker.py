@@ -5,11 +5,9 @@ import os
 import socket
 import time
 from contextlib import suppress
-from contextvars import ContextVar
 from email.utils import formatdate
 from functools import partial
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 import gevent
 from gevent.pool import Pool
@@ -18,17 +16,14 @@ from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from service import logs
+from service.connection import Connection
 
 STALLED_S = 75
 LAST_REQUESTS_S = 3
 LINGER_S = 1.0
 
 
-_request: ContextVar[Any] = ContextVar("request")
-
-
 class Worker(GeventWorker):  # type: ignore[misc]
-    wsgi: WSGIApplication
     _in_flight = 0
     _is_stopping = False
 
@@ -49,17 +44,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self._pause(0.1)
         self._drain(server)
 
-    def load_wsgi(self) -> None:
-        super().load_wsgi()
-        app = self.wsgi
-
-        def with_hang_up(environ: dict[str, Any], start_response: Any) -> Any:
-            # WSGI gives an application no way to close a connection whose body it will not read.
-            environ["cardtable.hang_up"] = _request.get().force_close
-            return app(environ, start_response)
-
-        self.wsgi = with_hang_up
-
     def handle_exit(self, *_: Any) -> None:
         self._is_stopping = True
 
@@ -68,10 +52,16 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         # A client that stops reading then loses its connection, and holds nothing for ever.
         sock.settimeout(STALLED_S)
-        _request.set(req)
+        connection = Connection(sock, req.force_close)
         self._in_flight += 1
         try:
-            super().handle_request(listener_name, req, sock, addr)
+            try:
+                super().handle_request(listener_name, req, connection, addr)
+            finally:
+                connection.flush()
+            if connection.successor:
+                connection.successor(sock)
+                raise StopIteration
         except TimeoutError:
             raise StopIteration from None  # which is how gunicorn is told to close a connection
         finally:
@@ -84,7 +74,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """gunicorn's own would answer in HTML, and log the URL with any ticket in it."""
         from service import metrics
-        from service.api.middleware import CommonHeaders
+        from service.api.headers import common_headers
         from service.api.problems import problem_response
         from service.errors import ApiError, Code
 
@@ -92,11 +82,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
             return
         if isinstance(exc, ParseException):
             exc = ApiError(Code.MALFORMED_REQUEST, f"This is not valid HTTP: {type(exc).__name__}.")
-        request_id = logs.new_request_id()
-        logs.request_id.set(request_id)
-        response = problem_response(exc)
+        request_id, response = logs.use_request_id(), problem_response(exc, None, "other")
         response.headers["Date"] = formatdate(usegmt=True)
-        response.headers.extend(CommonHeaders(self.app.settings).missing([], request_id, {}))
+        response.headers.extend(common_headers(self.app.settings, {}, response, request_id))
         metrics.REQUESTS.labels("other", response.status_code).inc()
         head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
         with suppress(OSError):
@@ -112,7 +100,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self._pause(0.05)
         self.alive = False  # every response now closes its connection
         server.close()
-        services.listeners.close_all()
+        services.feeds.close_all()
         until = time.monotonic() + LAST_REQUESTS_S
         self._pause(0.1)  # for the first request of a connection that was only just accepted
         while self._in_flight and time.monotonic() < until:

@@ -35,7 +35,7 @@ def delete(
         client.execute_all(list(map(_removal, references)))
         client.execute(("SREM", own.references, *references))
     last: list[Command] = [
-        *(("UNLINK", key) for key in (own.table, own.log, own.rates, own.streams)),
+        *(("UNLINK", key) for key in (own.table, own.log, own.rates, own.streams, own.presence)),
         ("ZREM", keys.timers(own.shard), table_id),
         ("ZREM", keys.background(own.shard), table_id),
     ]

@@ -48,6 +48,8 @@ class TableKeys:
         self.rates = f"{self.table}:rates"
         # sorted set: open streams, by when their lease ends
         self.streams = f"{self.table}:streams"
+        # sorted set: who is at the table, as presence.py describes
+        self.presence = f"{self.table}:presence"
 
 
 def receipt_field(key_digest: str) -> str:

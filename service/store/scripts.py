@@ -10,8 +10,9 @@ _SOURCES: dict[Argument, str] = {}
 
 
 class Script:
-    def __init__(self, name: str) -> None:
-        source = files(__package__).joinpath("lua", f"{name}.lua").read_text(encoding="utf-8")
+    def __init__(self, *names: str) -> None:
+        folder = files(__package__) / "lua"
+        source = "".join((folder / f"{name}.lua").read_text(encoding="utf-8") for name in names)
         self._sha = sha1(source.encode(), usedforsecurity=False).hexdigest()
         _SOURCES[self._sha] = source
 
@@ -24,7 +25,9 @@ COUNT = Script("count")
 DEBT = Script("debt")
 FENCE = Script("fence")
 LEASE = Script("lease")
-LOAD = Script("load")
+LOAD = Script("present", "load")
+MARK = Script("present", "mark")
+MARKS = Script("marks")
 NOW = Script("now")
 _TRANSACTION = Script("transaction")
 

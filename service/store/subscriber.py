@@ -7,6 +7,7 @@ the table is worth loading again.
 import logging
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from time import monotonic
 
 import gevent
 from gevent.event import Event
@@ -37,6 +38,13 @@ class Subscriber:
             if shard_of(table_id) in connection.shards:
                 connection.update(table_id)
 
+    def connected_for_s(self, table_id: str) -> float:
+        """How long this worker has been in touch with a table's server, without a break."""
+        for each in self._connections.values():
+            if shard_of(table_id) in each.shards and each.since and not each.reader.dead:
+                return monotonic() - each.since
+        return 0
+
     def run(self) -> None:
         """Keep a connection to each server that holds shards, as they come, go and move."""
         while True:
@@ -56,6 +64,7 @@ class Subscriber:
 class _Connection:
     def __init__(self, subscriber: Subscriber, node: Node, shards: set[int]) -> None:
         self.shards = shards
+        self.since: float | None = None
         self._subscriber = subscriber
         # The tables to subscribe to, or to unsubscribe from.
         self._pending = {each for each in subscriber.watched if shard_of(each) in shards}
@@ -70,6 +79,7 @@ class _Connection:
         writer = gevent.Greenlet(self._write, connection)
         try:
             connection.connect()
+            self.since = monotonic()
             writer.start()
             while True:
                 if (reply := connection.read_response(timeout=2 * PING_EVERY_S)) == b"PONG":

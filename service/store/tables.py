@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.fields import Instant
 from engine.migrations import NeedsNewerFormat
 from service import pacing
-from service.errors import ApiError, Code, NoSuchTable, too_many_requests, unreadable
+from service.errors import ApiError, Code, NoSuchTable, unreadable
 from service.settings import Settings
 from service.store import archive, codec, deletion, keys
 from service.store.checkpoints import Checkpoints
@@ -74,16 +74,15 @@ class TableStore:
         """A table with its log `after` a version, and a key's receipt. It counts for the caller."""
         if not ids.is_table_id(table_id):
             raise NoSuchTable
-        counted = caller_digest if self._settings.is_limited else ""
+        is_counted = int(bool(caller_digest) and self._settings.is_limited)
         page = () if after is None else (after, after + limit - 1)
-        if (reply := self._client.execute(_load(table_id, key_digest, counted, *page))) is None:
+        command = _load(table_id, key_digest, caller_digest, is_counted, *page)
+        if (reply := self._client.execute(command)) is None:
             raise NoSuchTable
         row = _Row(*reply)
         if row.is_expired:
             self._expire(table_id, row)
             raise NoSuchTable
-        if row.requests > self._settings.requests_per_token:
-            raise too_many_requests("This token", row.minute_left_ms)
         return self._snapshot(row, after, limit, key_digest)
 
     def load_readable(self, table_ids: list[str]) -> Iterator[Snapshot]:
@@ -130,13 +129,6 @@ class TableStore:
     def wait_for_replicas(self, table_id: str) -> None:
         """Wait as a commit would, before an earlier one is acknowledged again."""
         self._client.wait_for_replicas(shard_of(table_id))
-
-    def log_length(self, table_id: str) -> int:
-        return int(self._client.execute(("LLEN", TableKeys(table_id).log)))
-
-    def has_unsent_webhooks(self, table_id: str) -> bool:
-        hash_key = TableKeys(table_id).table
-        return any(archive.scan_fields(self._client, hash_key, keys.webhook_field("*")))
 
     def find_by_join_code(self, code: str) -> str | None:
         return self._find(keys.join_code_lookup(code)) if ids.is_join_code(code) else None
@@ -202,6 +194,8 @@ class TableStore:
             entries=list(map(codec.decode_entry, entries)),
             has_more=after + len(entries) < table.version,
             receipt=codec.decode_receipt(receipt) if receipt else None,
+            requests=row.requests,
+            minute_left_ms=row.minute_left_ms,
         )
 
     def _writes_for(self, change: Change) -> Writes:
@@ -230,8 +224,10 @@ class TableStore:
         return table_id.decode() if table_id else None
 
 
-def _load(table_id: str, key_digest: str = "", caller_digest: str = "", *page: int) -> Command:
-    own = TableKeys(table_id)
+def _load(
+    table_id: str, key_digest: str = "", caller_digest: str = "", is_counted: int = 0, *page: int
+) -> Command:
+    own, receipt = TableKeys(table_id), keys.receipt_field(key_digest)
     return LOAD(
-        (own.table, own.log, own.rates), keys.receipt_field(key_digest), caller_digest, *page
+        (own.table, own.log, own.rates, own.presence), receipt, caller_digest, is_counted, *page
     )

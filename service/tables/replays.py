@@ -21,14 +21,14 @@ class _Event(Struct):
     table_id: str = ""
 
 
-class Step(NamedTuple):
+class Frame(NamedTuple):
     table: Table  # just after the entry. It is one table, which the next step changes.
     now: Instant
     entry: Entry
     numbers: Sequence[Seat]  # that the final seats had then
 
 
-def replay(final: Table, log: Iterable[Entry]) -> Iterator[Step]:
+def replay(final: Table, log: Iterable[Entry]) -> Iterator[Frame]:
     entries = iter(log)
     lobby = []
     for entry in entries:
@@ -50,7 +50,7 @@ def replay(final: Table, log: Iterable[Entry]) -> Iterator[Step]:
             play.abandon(change)
         else:
             play.start(change)
-        yield Step(table, change.now, entry, numbers if entry is lobby[-1] else first_numbers)
+        yield Frame(table, change.now, entry, numbers if entry is lobby[-1] else first_numbers)
     yield from _play_on(table, entries)
 
 
@@ -61,7 +61,7 @@ def checkpoint_of(table: Table) -> Table:
     return checkpoint
 
 
-def resume(final: Table, checkpoint: Table, rest_of_log: Iterable[Entry]) -> Iterator[Step]:
+def resume(final: Table, checkpoint: Table, rest_of_log: Iterable[Entry]) -> Iterator[Frame]:
     for state, last in zip(checkpoint.seats, final.seats, strict=True):
         state.name = last.name
     return _play_on(checkpoint, rest_of_log)
@@ -71,12 +71,12 @@ def _impersonal(state: SeatState) -> SeatState:
     return replace(state, name=None, player_id=None, metadata=None, fixed_metadata=None)
 
 
-def _play_on(table: Table, entries: Iterable[Entry]) -> Iterator[Step]:
+def _play_on(table: Table, entries: Iterable[Entry]) -> Iterator[Frame]:
     now = table.started_at
     for entry in entries:
         now = entry.at or (entry.input.at if entry.input else now)  # format 1 dated only moves
         _redo(Change(table, now), entry)
-        yield Step(table, now, entry, range(len(table.seats)))
+        yield Frame(table, now, entry, range(len(table.seats)))
 
 
 def _before_play(final: Table) -> Table:

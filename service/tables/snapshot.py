@@ -18,6 +18,8 @@ class Snapshot(Struct, frozen=True):
     entries: list[Entry] = []
     has_more: bool = False  # whether another page of the log follows
     receipt: Receipt | None = None  # that the request's idempotency key left earlier
+    requests: int = 0  # that its caller has made at this table in the current minute
+    minute_left_ms: int = 0
 
     @classmethod
     def of(cls, change: Change) -> "Snapshot":

@@ -16,7 +16,7 @@ from service.server.worker import Worker
 
 # A sample counts for the first area that has a file anywhere in its stack.
 AREAS = {
-    "Rendering and encoding views": ("api/render.py",),
+    "Rendering and encoding views": ("views/render.py",),
     "Decoding and encoding the stored table": ("store/codec.py",),
     "The rules, the bots' memories and the log entry": ("tables/play.py",),
     "Talking to the store, and waiting for it": ("service/store/",),

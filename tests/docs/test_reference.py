@@ -7,12 +7,13 @@ import pytest
 
 from service.access import tokens
 from service.actions.seats import LONGEST_ERASURE_S
-from service.api import bodies, metering
+from service.api import bodies
 from service.api.problems import STATUS_OF
 from service.api.routes import batch, play
 from service.api.schemas import fields, requests, tables
 from service.cli import serve
 from service.errors import Code
+from service.limits import account
 from service.settings import VARIABLES, Settings
 from service.store.tables import PAGE_SIZE
 from service.tables.change import MOST_VERSIONS_BESIDE_PLAY
@@ -67,7 +68,7 @@ def test_every_limit_is_the_real_one():
         ),
         *(fields.METADATA_ENTRIES, fields.METADATA_KEY_LENGTH, fields.METADATA_VALUE_LENGTH),
         *(requests.MOST_ITEMS, batch.MOST_BYTES_IN_AN_ANSWER / 2**20),
-        *(metering.MOST_UNREAD_PER_CALLER / 2**20, metering.MOST_UNREAD_PER_WORKER / 2**20),
+        *(account.MOST_UNREAD_PER_CALLER / 2**20, account.MOST_UNREAD_PER_WORKER / 2**20),
         MOST_VERSIONS_BESIDE_PLAY,
         *(MOST_TOKENS_PER_SEAT, LONGEST_ERASURE_S, play.MOST_STEPS, play.MOST_STEP_BYTES / 2**20),
         *(requests.MOST_PER_PAGE, PAGE_SIZE, requests.LONGEST_WAIT_S),

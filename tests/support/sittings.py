@@ -8,12 +8,12 @@ from engine import referee
 from engine.moves import QUESTIONS
 from service.access.roles import Role, Viewer
 from service.actions.transaction import Result
-from service.api import render
 from service.store import codec
 from service.tables import autoplay, play, records, seating, timers
 from service.tables.change import Change
 from service.tables.model import SeatKind, SeatState
 from service.tables.snapshot import Snapshot
+from service.views import render
 
 
 class Sitting:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response, has_request_context, request
+from flask import Response, request
 from msgspec import NODEFAULT
 from msgspec import inspect as types
 from msgspec.structs import replace
@@ -12,32 +12,37 @@ from engine.errors import unknown
 from engine.game import Game as Rules
 from engine.game import options_type, rules_page
 from engine.registry import GAMES
-from service.api.languages import current_language
-from service.api.operations import Blueprint, Who
+from engine.words.language import Language
+from service.api.call import Call
+from service.api.callers import Who
+from service.api.operations import Blueprint
 from service.api.schemas.derive import Described, fields_of
 from service.api.schemas.requests import PictureQuery
-from service.api.schemas.responses import Deck, DeckCard, Game, GameList, GameOption
-from service.api.wording import game_with_words
 from service.errors import ApiError, Code
+from service.limits import Load
+from service.views.responses import Deck, DeckCard, Game, GameList, GameOption
+from service.views.wording import game_with_words
 from service.web.art import card_svg
-from service.web.art.png import card_png
+from service.web.art.png import card_png, drawing_ms
 
 blueprint = Blueprint("Catalog", "The games that can be played, and their cards.")
 
 BACK = "back"
 
 
-@blueprint.operation("GET /v1/games", Who.ANYONE, returns=GameList)
-def list_games() -> GameList:
+@blueprint.operation("GET /v1/games", Who.ANYONE, Load.FREE, returns=GameList)
+def list_games(call: Call) -> GameList:
     """List the games
 
     Each comes with its numbers of players and its options: enough to build a "new game" screen.
     """
-    return GameList([_entry(game) for game in GAMES.values()])
+    return GameList([entry_of(game, call.language) for game in GAMES.values()])
 
 
-@blueprint.operation("GET /v1/games/<game>", Who.ANYONE, returns=Game, errors=[Code.NOT_FOUND])
-def get_game(game: str) -> Game:
+@blueprint.operation(
+    "GET /v1/games/<game>", Who.ANYONE, Load.FREE, returns=Game, errors=[Code.NOT_FOUND]
+)
+def get_game(call: Call, game: str) -> Game:
     """Get a game, with its rules
 
     The rules are Markdown: first how to play, then under "For developers" its moves, options,
@@ -45,34 +50,33 @@ def get_game(game: str) -> Game:
     """
     if game not in GAMES:
         raise ApiError(Code.NOT_FOUND, unknown("game", game, GAMES))
-    return _entry(GAMES[game], rules_page(GAMES[game]))
+    return entry_of(GAMES[game], call.language, rules_page(GAMES[game]))
 
 
-@blueprint.operation("GET /v1/decks/<deck>", Who.ANYONE, returns=Deck, errors=[Code.NOT_FOUND])
-def get_deck(deck: str) -> Deck:
+@blueprint.operation(
+    "GET /v1/decks/<deck>", Who.ANYONE, Load.FREE, returns=Deck, errors=[Code.NOT_FOUND]
+)
+def get_deck(call: Call, deck: str) -> Deck:
     """Get a deck
 
     Every card of `kids` or `standard`, with its display name and the path of its picture.
     """
     if deck not in cards.DECKS:
         raise ApiError(Code.NOT_FOUND, unknown("deck", deck, cards.DECKS))
-    found = cards.DECKS[deck]
-    listed = [_card(card) for card in found.cards]
-    if language := current_language.get():
-        listed = [replace(each, label=language.find("card", card=each.id)) for each in listed]
-    return Deck(found.id, found.name, _image(BACK), listed)
+    return deck_of(cards.DECKS[deck], call.language, call.request.script_root)
 
 
 @blueprint.operation(
     "GET /v1/cards/<card>.svg",
     Who.ANYONE,
+    Load.FREE,
     headers=["IfNoneMatch"],
     returns="image/svg+xml",
     errors=[Code.NOT_FOUND],
     also={304: "The picture still has the ETag that was sent."},
     takes_lang=False,
 )
-def get_card_image(card: str) -> Response:
+def get_card_image(call: Call, card: str) -> Response:
     """Get a card's picture
 
     Plain SVG of a few kilobytes, in the proportion 5 to 7. `back` is a face-down card.
@@ -90,12 +94,13 @@ def get_card_image(card: str) -> Response:
     also={304: "The picture still has the ETag that was sent."},
     takes_lang=False,
 )
-def get_card_png(card: str, query: dict[str, Any]) -> Response:
+def get_card_png(call: Call, card: str, width: int) -> Response:
     """Get a card's picture as a PNG
 
     For chat platforms and image views that cannot show SVG. Its corners are transparent.
     """
-    return _picture(card_png(_known_card(card), query["width"]), "image/png")
+    call.account.spend(drawing_ms(_known_card(card), width))
+    return _picture(card_png(card, width), "image/png")
 
 
 def _known_card(card: str) -> str:
@@ -112,7 +117,7 @@ def _picture(body: str | bytes, media_type: str) -> Response:
     return response
 
 
-def _entry(game: type[Rules], rules: str | None = None) -> Game:
+def entry_of(game: type[Rules], language: Language | None, rules: str | None = None) -> Game:
     entry = Game(
         id=game.id,
         name=game.name,
@@ -123,7 +128,6 @@ def _entry(game: type[Rules], rules: str | None = None) -> Game:
         options=[_option(field, game) for field in fields_of(options_type(game))],
         rules=rules,
     )
-    language = current_language.get()
     return game_with_words(entry, language) if language else entry
 
 
@@ -145,13 +149,19 @@ def _option(field: types.Field, game: type[Rules]) -> GameOption:
     return GameOption(field.name, "string", choices=declared.choices, **common)
 
 
-def _card(card: str) -> DeckCard:
-    name, image = cards.display_name(card), _image(card)
+def deck_of(deck: cards.Deck, language: Language | None, base_path: str) -> Deck:
+    listed = [_card(card, base_path) for card in deck.cards]
+    if language:
+        listed = [replace(each, label=language.find("card", card=each.id)) for each in listed]
+    return Deck(deck.id, deck.name, _image(BACK, base_path), listed)
+
+
+def _card(card: str, base_path: str) -> DeckCard:
+    name, image = cards.display_name(card), _image(card, base_path)
     if card in cards.KIDS.cards:
         return DeckCard(card, name, image, cards.color_of(card), cards.character_of(card))
     return DeckCard(card, name, image, suit=cards.suit_of(card), rank=cards.rank_of(card))
 
 
-def _image(card: str) -> str:
-    base_path = request.script_root if has_request_context() else ""  # the contract's examples
+def _image(card: str, base_path: str) -> str:
     return f"{base_path}/v1/cards/{card}.svg"

@@ -1,12 +1,12 @@
 """A table's time: pausing, breaks between rounds, and ending early."""
 
 from service.actions import controls
-from service.api import callers, render
-from service.api.callers import services
-from service.api.operations import Blueprint, Who
+from service.api.call import Call
+from service.api.callers import Who
+from service.api.operations import Blueprint
 from service.api.schemas.requests import EmptyRequest
-from service.api.schemas.responses import TableView
 from service.errors import Code
+from service.views.responses import TableView
 
 blueprint = Blueprint("Time", "Pauses, breaks between rounds, and ending a table early.")
 
@@ -15,71 +15,67 @@ _NOT_PLAYING = (Code.NOT_STARTED, Code.GAME_OVER)
 
 @blueprint.operation(
     "POST /v1/tables/<table_id>/pause",
-    Who.AT_THE_TABLE,
+    Who.VIEWER,
     body=EmptyRequest,
     returns=TableView,
     errors=[*_NOT_PLAYING, Code.LIMIT_REACHED],
 )
-def pause_table(table_id: str, body: object) -> TableView:
+def pause_table(call: Call, table_id: str) -> TableView:
     """Pause the game
 
     For the host. Every clock, window and bot stops, and a move gets `paused`. With
     `shared_controls` any seat may do this. On a paused table it does nothing.
     """
-    caller = callers.token_or_api_key()
-    key = callers.idempotency_key(caller, "pause")
-    return render.table_view(controls.pause(services().store, table_id, caller, key))
+    key = call.key("pause")
+    return call.view(controls.pause(call.store, table_id, call.caller, key))
 
 
 @blueprint.operation(
     "POST /v1/tables/<table_id>/resume",
-    Who.AT_THE_TABLE,
+    Who.VIEWER,
     body=EmptyRequest,
     returns=TableView,
     errors=_NOT_PLAYING,
 )
-def resume_table(table_id: str, body: object) -> TableView:
+def resume_table(call: Call, table_id: str) -> TableView:
     """Resume the game
 
     For the host, or with `shared_controls` for any seat. Every clock, window and bot goes on with
     the time that it had left. On a table that is not paused it does nothing.
     """
-    caller = callers.token_or_api_key()
-    key = callers.idempotency_key(caller, "resume")
-    return render.table_view(controls.resume(services().store, table_id, caller, key))
+    key = call.key("resume")
+    return call.view(controls.resume(call.store, table_id, call.caller, key))
 
 
 @blueprint.operation(
     "POST /v1/tables/<table_id>/ready",
-    Who.AT_THE_TABLE,
+    Who.SEAT,
     body=EmptyRequest,
     returns=TableView,
     errors=_NOT_PLAYING,
 )
-def mark_ready(table_id: str, body: object) -> TableView:
+def mark_ready(call: Call, table_id: str) -> TableView:
     """Say that you are ready for the next round
 
     With `round_break_ms`, play rests between rounds until every player has sent this, or until
     `break_deadline`. Outside a break it counts only once every player is out: when all have sent
     it, the bots finish the game with no delay and no more breaks.
     """
-    caller = callers.token_or_api_key()
-    key = callers.idempotency_key(caller, "ready")
-    return render.table_view(controls.mark_ready(services().store, table_id, caller, key))
+    key = call.key("ready")
+    return call.view(controls.mark_ready(call.store, table_id, call.caller, key))
 
 
 @blueprint.operation(
     "POST /v1/tables/<table_id>/abort",
-    Who.AT_THE_TABLE,
+    Who.HOST,
     body=EmptyRequest,
     returns=TableView,
     errors=[Code.GAME_OVER],
 )
-def abort_table(table_id: str, body: object) -> TableView:
+def abort_table(call: Call, table_id: str) -> TableView:
     """End a table with no result
 
     For the host. A waiting or playing table becomes `abandoned`, and keeps its record.
     """
-    caller = callers.token_or_api_key()
-    key = callers.idempotency_key(caller, "abort")
-    return render.table_view(controls.abort(services().store, table_id, caller, key))
+    key = call.key("abort")
+    return call.view(controls.abort(call.store, table_id, call.caller, key))

@@ -1,11 +1,15 @@
 """What people open in a browser: the reference client, the contract and its offline browser."""
 
+from collections.abc import Callable
+from functools import wraps
 from importlib.resources import files
 from pathlib import Path
 
 from flask import Blueprint, Response, current_app, request, send_from_directory
 
-from service.api.problems import OPERATION
+from service.api.call import Call
+from service.api.operations import Handler, view_of
+from service.api.path import Operation
 
 blueprint = Blueprint("pages", __name__)
 
@@ -18,40 +22,48 @@ _POLICY = (
 )
 
 
-@blueprint.after_request
-def _as_page(response: Response) -> Response:
-    request.environ[OPERATION] = "page"
-    response.headers.setdefault("Content-Security-Policy", _POLICY)
-    response.headers["Referrer-Policy"] = "no-referrer"
-    response.headers["Cache-Control"] = "no-cache"
-    return response
+def page(*paths: str) -> Callable[[Handler], Handler]:
+    def register(send: Handler) -> Handler:
+        @wraps(send)
+        def handler(_: Call, **parts: str) -> Response:
+            response: Response = send(**parts)
+            response.headers.setdefault("Content-Security-Policy", _POLICY)
+            response.headers["Referrer-Policy"] = "no-referrer"
+            response.headers["Cache-Control"] = "no-cache"
+            return response
+
+        view = view_of(Operation("page", handler))
+        for path in paths:
+            blueprint.add_url_rule(path, view_func=view)
+        return send
+
+    return register
 
 
-@blueprint.get("/")
-@blueprint.get("/client/<path:name>")
+@page("/", "/client/<path:name>")
 def client(name: str = "index.html") -> Response:
-    return _page("client") if name == "index.html" else send_from_directory(_WEB / "client", name)
+    return _html("client") if name == "index.html" else send_from_directory(_WEB / "client", name)
 
 
-@blueprint.get("/docs")
+@page("/docs")
 def docs() -> Response:
-    response = _page("docs")
+    response = _html("docs")
     # Swagger UI styles its elements inline.
     response.headers["Content-Security-Policy"] = f"{_POLICY} 'unsafe-inline'"
     return response
 
 
-@blueprint.get("/docs/<any('start.js', 'swagger-ui.css', 'swagger-ui-bundle.js'):name>")
+@page("/docs/<any('start.js', 'swagger-ui.css', 'swagger-ui-bundle.js'):name>")
 def docs_file(name: str) -> Response:
     return send_from_directory(_WEB / "docs" if name == "start.js" else _SWAGGER_UI, name)
 
 
-@blueprint.get("/openapi.json")
+@page("/openapi.json")
 def contract() -> Response:
     return _with_etag(current_app.extensions["contract"]().get(), "application/json")
 
 
-def _page(folder: str) -> Response:
+def _html(folder: str) -> Response:
     """Its links are all from the root, and get the base path."""
     html = (_WEB / folder / "index.html").read_text(encoding="utf-8")
     return _with_etag(html.replace('="/', f'="{request.script_root}/'), "text/html")

@@ -1,41 +1,45 @@
 """A table's life, from its creation to the rematch."""
 
-from functools import partial
 from typing import Any
 
-from flask import Response
-
-from service.access.roles import SPECTATOR, Caller
+from engine.fields import Seat
+from service.access.roles import SPECTATOR
 from service.actions import controls, listings, lobby, rematches, seats
 from service.actions.transaction import Result
-from service.api import callers, render
-from service.api.callers import services
-from service.api.operations import Blueprint, Who
+from service.api import callers
+from service.api.call import Call
+from service.api.callers import Who
+from service.api.operations import Blueprint
 from service.api.schemas.requests import EmptyRequest, ListingQuery
-from service.api.schemas.responses import CreatedTable, SeatToken, TablePage, TableView, TakenSeat
 from service.api.schemas.tables import JoinRequest, StartRequest, TableRequest, TokenRequest
 from service.errors import Code, invalid
+from service.limits import Load
 from service.tables.model import DEFAULT_LEVEL, SeatKind, SeatState
+from service.views import render
+from service.views.responses import CreatedTable, SeatToken, TablePage, TableView, TakenSeat
 
 blueprint = Blueprint("Tables", "Creating, finding, joining, leaving and deleting tables.")
 
 
 @blueprint.operation(
-    "POST /v1/tables", Who.ANYONE_OR_KEY, body=TableRequest, returns=CreatedTable, status=201
+    "POST /v1/tables",
+    Who.CREATOR,
+    Load.COUNTED,
+    body=TableRequest,
+    returns=CreatedTable,
+    status=201,
 )
-def create_table(body: lobby.NewTable) -> CreatedTable:
+def create_table(call: Call, body: lobby.NewTable) -> CreatedTable:
     """Create a table
 
     The game starts as soon as no seat is open, so `"seats": [{}, {}]` is a whole two-player table.
     If the operator has set API keys, creating needs one.
     """
-    caller = callers.creator()
-    _check_against_caller(body, caller)
-    key = callers.secret_idempotency_key(caller, "create", body)
-    callers.count_request()
-    snapshot, tokens = lobby.create(services().store, body, caller, key, callers.payer())
+    _check_against_caller(call, body)
+    key = call.secret_key("create", body)
+    snapshot, tokens = lobby.create(call.store, body, call.caller, key, call.account.name_for_table)
     return CreatedTable(
-        table=render.table_view(Result(snapshot, SPECTATOR)),
+        table=call.view(Result(snapshot, SPECTATOR)),
         join_code=snapshot.table.join_code,
         host_token=tokens.host,
         spectator_token=tokens.spectator,
@@ -46,11 +50,12 @@ def create_table(body: lobby.NewTable) -> CreatedTable:
 @blueprint.operation(
     "GET /v1/tables",
     Who.ANYONE_OR_KEY,
+    Load.COUNTED,
     query=ListingQuery,
     headers=["CardtablePlayer"],
     returns=TablePage,
 )
-def list_tables(query: dict[str, Any]) -> TablePage:
+def list_tables(call: Call, **query: Any) -> TablePage:
     """List tables
 
     With no API key: the `listed` tables that have an open seat, each with its join code. With one:
@@ -58,18 +63,17 @@ def list_tables(query: dict[str, Any]) -> TablePage:
     in place of `player_id` gives that player's own views. A player's page that is filtered by
     `game` can be short, so follow `cursor`.
     """
-    caller = callers.api_key_or_anyone()
-    query["player_id"] = callers.player_id(caller, query.get("player_id"))
+    query["player_id"] = callers.player_id(call.caller, query.get("player_id"))
     if query.get("my_turn") and not query["player_id"]:
         raise invalid(("my_turn", "Needs a `player_id`."))
-    callers.count_request()
-    results, cursor = listings.list_tables(services().store, services().budgets, caller, **query)
-    return TablePage(list(map(render.listed_view, results)), cursor)
+    results, cursor = listings.list_tables(call.store, call.caller, **query)
+    return TablePage([render.listed_view(each, call.language) for each in results], cursor)
 
 
 @blueprint.operation(
     "POST /v1/join",
     Who.ANYONE_OR_KEY,
+    Load.COUNTED,
     body=JoinRequest,
     returns=TakenSeat,
     errors=[
@@ -80,117 +84,117 @@ def list_tables(query: dict[str, Any]) -> TablePage:
         Code.TABLE_UNREADABLE,
     ],
 )
-def join_table(body: dict[str, Any]) -> TakenSeat:
+def join_table(call: Call, body: dict[str, Any]) -> TakenSeat:
     """Join a table by its code
 
     You get the lowest open seat, and the game starts if it was the last. Wrong codes are limited
     for each address, unless an API key is sent. A key cannot join the table of another. A player
     who joins again by `player_id` gets their own seat back with a further token, at any time.
     """
-    caller = callers.api_key_or_anyone()
-    key = callers.secret_idempotency_key(caller, "join", body)
+    key = call.secret_key("join", body)
     player = SeatState(
         SeatKind.PLAYER, body.get("name") or None, metadata=body.get("metadata") or None
     )
-    player.player_id = callers.player_id(caller, body.get("player_id"))
-    count_join = partial(services().rate_limits.count_join, callers.payer(), callers.address())
-    result, seat, token = lobby.join(
-        services().store, body["code"], caller, player, body.get("seat"), key, count_join
+    player.player_id = callers.player_id(call.caller, body.get("player_id"))
+    code, wanted, count_code = body["code"], body.get("seat"), call.account.count_join_code
+    return taken_seat(
+        call, *lobby.join(call.store, code, call.caller, player, wanted, key, count_code)
     )
-    return TakenSeat(render.table_view(result), seat, token)
 
 
 @blueprint.operation(
-    "POST /v1/tables/<table_id>/start", Who.AT_THE_TABLE, body=StartRequest, returns=TableView
+    "POST /v1/tables/<table_id>/start", Who.VIEWER, body=StartRequest, returns=TableView
 )
-def start_table(table_id: str, body: dict[str, Any]) -> TableView:
+def start_table(call: Call, table_id: str, body: dict[str, Any]) -> TableView:
     """Start without waiting for more players
 
     For the host, or with `shared_controls` for any seat. Open seats are filled with bots, or
     dropped and the rest renumbered. Too few seats left is 422. On a table that has started, this
     does nothing.
     """
-    caller = callers.token_or_api_key()
     level = body.get("level", DEFAULT_LEVEL) if body.get("fill_with_bots") else None
-    key = callers.idempotency_key(caller, "start", body)
-    return render.table_view(controls.start(services().store, table_id, caller, level, key))
+    key = call.key("start", body)
+    return call.view(controls.start(call.store, table_id, call.caller, level, key))
 
 
 @blueprint.operation(
     "POST /v1/tables/<table_id>/seats/<int:seat>/token",
-    Who.AT_THE_TABLE,
+    Who.HOST,
+    Load.COUNTED,
     body=TokenRequest,
     returns=SeatToken,
     errors=[Code.LIMIT_REACHED],
 )
-def replace_seat_token(table_id: str, seat: int, body: dict[str, Any]) -> SeatToken:
+def replace_seat_token(call: Call, table_id: str, seat: int, body: dict[str, Any]) -> SeatToken:
     """Replace a seat's lost token, or add one for a further device
 
     For the host. The old tokens die, with their tickets and streams, unless they are kept: a seat
     can have five. Every seat sees an event, so a host cannot look at a hand unnoticed.
     """
-    caller = callers.token_or_api_key()
     keep_others = body.get("keep_others", False)
-    key = callers.idempotency_key(caller, "more tokens" if keep_others else "token", str(seat))
-    callers.count_request()
-    token = seats.issue_token(
-        services().store, table_id, caller, seat, key, keep_others=keep_others
-    )
+    key = call.key("more tokens" if keep_others else "token", str(seat))
+    token = seats.issue_token(call.store, table_id, call.caller, seat, key, keep_others=keep_others)
     return SeatToken(seat, token)
 
 
 @blueprint.operation(
-    "POST /v1/tables/<table_id>/leave", Who.AT_THE_TABLE, body=EmptyRequest, returns=TableView
+    "POST /v1/tables/<table_id>/leave", Who.SEAT, body=EmptyRequest, returns=TableView
 )
-def leave_table(table_id: str, body: object) -> TableView:
+def leave_table(call: Call, table_id: str) -> TableView:
     """Leave a table
 
     Your token dies, and you get a spectator's last look. Before the start the seat reopens, and
     after it a bot takes over. At a competitive table that is a forfeit. A game with no player
     left is abandoned.
     """
-    caller = callers.token_or_api_key()
-    key = callers.idempotency_key(caller, "leave")
-    return render.table_view(seats.leave(services().store, table_id, caller, key))
+    key = call.key("leave")
+    return call.view(seats.leave(call.store, table_id, call.caller, key))
 
 
 @blueprint.operation(
     "POST /v1/tables/<table_id>/rematch",
-    Who.AT_THE_TABLE,
+    Who.SEAT,
+    Load.COUNTED,
     body=EmptyRequest,
     returns=TakenSeat,
     errors=[Code.GAME_NOT_OVER, Code.TABLE_FULL],
 )
-def claim_rematch(table_id: str, body: object) -> TakenSeat:
+def claim_rematch(call: Call, table_id: str) -> TakenSeat:
     """Take your seat at the follow-up table
 
     The first to ask creates it, with the same game, options and bots, and a new seed. It starts
     once every player has asked, or when the host starts it. The host's and the spectator's tokens
     carry over.
     """
-    caller = callers.token_or_api_key()
-    key = callers.idempotency_key(caller, "rematch")
-    callers.count_request()
-    result, seat, token = rematches.claim(services().store, table_id, caller, key)
-    return TakenSeat(render.table_view(result), seat, token)
+    key = call.key("rematch")
+    platforms = call.services.platforms
+    return taken_seat(call, *rematches.claim(call.store, platforms, table_id, call.caller, key))
 
 
-@blueprint.operation("DELETE /v1/tables/<table_id>", Who.AT_THE_TABLE, returns=None, status=204)
-def delete_table(table_id: str) -> Response:
+@blueprint.operation("DELETE /v1/tables/<table_id>", Who.HOST, returns=None, status=204)
+def delete_table(call: Call, table_id: str) -> None:
     """Delete a table
 
     For the host. No trace of it stays in the store. Waiting polls get 404, and streams close.
     """
-    lobby.delete(services().store, table_id, callers.token_or_api_key())
-    return Response(status=204)
+    lobby.delete(call.store, table_id, call.caller)
 
 
-def _check_against_caller(new: lobby.NewTable, caller: Caller) -> None:
-    config, most_keep_ms = new.config, services().settings.keep_idle_ms
+def taken_seat(call: Call, result: Result, seat: Seat, token: str) -> TakenSeat:
+    if result.viewer.seat is not None:
+        call.services.feeds.presence.touch(result.snapshot.table.id, result.viewer.token_digest)
+    return TakenSeat(call.view(result), seat, token)
+
+
+def _check_against_caller(call: Call, new: lobby.NewTable) -> None:
+    config, settings = new.config, call.services.settings
+    most_keep_ms = settings.keep_idle_ms
     if config.keep_ms and config.keep_ms > most_keep_ms:
         raise invalid(("keep_ms", f"This server keeps no table for more than {most_keep_ms}."))
-    if caller.platform:
+    if call.caller.platform:
         return
+    if config.competitive and (config.keep_ms or 0) < settings.keep_finished_ms:
+        config.keep_ms = None  # or a host could have a lost game vanish before its winner looks
     for seat, state in enumerate(new.seats):
         if state.player_id:
             raise invalid((f"seats.{seat}.player_id", callers.NEEDS_A_KEY))

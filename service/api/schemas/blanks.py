@@ -10,15 +10,15 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 
-def is_nothing(value: Any) -> bool:
-    """These two are a value for no field, whatever its type."""
+def is_null(value: Any) -> bool:
+    """Whatever the field's type. PHP and Lua write an object that they have not set as `[]`."""
     return value is None or value == []
 
 
-def is_hollow(members: dict[str, Any]) -> bool:
+def has_only_empty_values(members: dict[str, Any]) -> bool:
     """A quick look, which needs no schema, at whether an object can be blank."""
     for value in members.values():
-        if value and (type(value) is not dict or not is_hollow(value)):
+        if value and (type(value) is not dict or not has_only_empty_values(value)):
             return False
     return True
 
@@ -26,7 +26,7 @@ def is_hollow(members: dict[str, Any]) -> bool:
 def is_blank(field: fields.Field[Any], value: Any) -> bool:
     """Types count: `"seed": 0` or `"must_meld": 0` is a mistake that its sender should hear of."""
     match field:
-        case _ if is_nothing(value):
+        case _ if is_null(value):
             return True
         case fields.String():
             return bool(value == "")
@@ -37,13 +37,13 @@ def is_blank(field: fields.Field[Any], value: Any) -> bool:
         case fields.Nested() if isinstance(value, dict):
             inner = field.schema.fields
             return all(
-                is_blank(inner[name], each) if name in inner else is_nothing(each)
+                is_blank(inner[name], each) if name in inner else is_null(each)
                 for name, each in value.items()
             )
     return bool(value == {})
 
 
-def is_unset(field: fields.Field[Any], value: Any, body: dict[str, Any]) -> bool:
+def is_refused_blank(field: fields.Field[Any], value: Any, body: dict[str, Any]) -> bool:
     if field.required or not is_blank(field, value):
         return False
     return (

@@ -6,10 +6,10 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load, validate
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing, pre_load, validate
 
 from engine.errors import quoted, unknown
-from service.api.schemas.blanks import is_hollow, is_nothing, is_unset, not_empty
+from service.api.schemas.blanks import has_only_empty_values, is_null, is_refused_blank, not_empty
 from service.api.schemas.visible import visible
 
 LARGEST_INT32 = 2**31 - 1
@@ -25,9 +25,12 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class BodySchema(Schema):
-    """Leaves out the fields that are unset, and says what to use for an unknown field."""
+    """Leaves out the fields that are unset, and says what to use for an unknown field.
 
-    error_messages = {"type": "Must be a JSON object."}
+    Its `load` visits only the fields that were sent. marshmallow's own visits every field and
+    hook, which took a seventh of a move's time. So there are no hooks here, only `build`.
+    """
+
     field_noun = "field"
 
     class Meta:
@@ -35,55 +38,48 @@ class BodySchema(Schema):
         # clients as soon as a field is added.
         unknown = EXCLUDE
 
-    @pre_load
-    def _without_blanks(self, data: Any, **_: Any) -> Any:
-        if not isinstance(data, dict):
-            return {} if data == [] else data  # PHP and Lua cannot tell the two apart
-        given = self._given(data)
-        if unknowns := [name for name in given if name not in self.fields][:_MOST_UNKNOWN_FIELDS]:
-            noun = self.field_noun
-            raise ValidationError({n[:60]: [unknown(noun, n, self.fields)] for n in unknowns})
-        return given
+    def load(self, data: Any, **_: Any) -> Any:
+        if type(data) is not dict and data != []:  # PHP and Lua cannot tell {} from []
+            raise ValidationError({"_schema": ["Must be a JSON object."]})
+        given, known = self._given(data or {}), self.fields
+        if not given.keys() <= known.keys():
+            unknowns = [name for name in given if name not in known][:_MOST_UNKNOWN_FIELDS]
+            raise ValidationError({n[:60]: [unknown(self.field_noun, n, known)] for n in unknowns})
+        loaded, errors = {}, {}
+        for name, value in (self._always_loaded | given).items():
+            try:
+                loaded[name] = known[name].deserialize(value, name, given)
+            except ValidationError as error:
+                errors[name] = error.messages
+        if errors:
+            raise ValidationError({name: errors[name] for name in known if name in errors})
+        return self.build(loaded)
+
+    def build(self, data: dict[str, Any]) -> Any:
+        """What the handler gets. Fields that must agree with each other are checked here."""
+        return data
+
+    def counts_as_left_out(self, name: str, data: dict[str, Any]) -> bool:
+        """Asked only of a field whose value is empty, or is an object of empty values."""
+        return name in self.fields and is_refused_blank(self.fields[name], data[name], data)
+
+    @cached_property
+    def _always_loaded(self) -> dict[str, Any]:
+        """The fields that have something to say when they are missing."""
+        declared = self.fields.items()
+        return {
+            name: missing for name, f in declared if f.required or f.load_default is not missing
+        }
 
     def _given(self, data: dict[str, Any]) -> dict[str, Any]:
         if len(data) > _MOST_FIELDS:
             raise ValidationError({"_schema": [f"Must have at most {_MOST_FIELDS} fields."]})
         given = data.copy()
         for name, value in data.items():
-            is_empty = not value or (type(value) is dict and is_hollow(value))
-            if is_empty and (is_nothing(value) or self._is_unset(name, data)):
+            is_empty = not value or (type(value) is dict and has_only_empty_values(value))
+            if is_empty and (is_null(value) or self.counts_as_left_out(name, data)):
                 del given[name]
         return given
-
-    def _is_unset(self, name: str, data: dict[str, Any]) -> bool:
-        """Asked only of an empty value, or of an object that holds nothing else."""
-        return name in self.fields and is_unset(self.fields[name], data[name], data)
-
-
-class FrequentSchema(BodySchema):
-    """For what comes with every move: the right fields skip most of marshmallow's machinery.
-
-    Anything else takes the usual way, which forgives or explains it. Hooks are not supported.
-    """
-
-    @cached_property
-    def _required(self) -> set[str]:
-        return {name for name, field in self.fields.items() if field.required}
-
-    def load(self, data: Any, **options: Any) -> Any:
-        if type(data) is dict:
-            data = self._given(data)
-        if type(data) is not dict or not self._required <= data.keys() <= self.fields.keys():
-            return super().load(data, **options)
-        loaded, errors = {}, {}
-        for name, value in data.items():
-            try:
-                loaded[name] = self.fields[name].deserialize(value)
-            except ValidationError as error:
-                errors[name] = error.messages
-        if errors:
-            raise ValidationError({name: errors[name] for name in self.fields if name in errors})
-        return loaded
 
 
 class QuerySchema(Schema):
@@ -92,17 +88,23 @@ class QuerySchema(Schema):
     class Meta:
         unknown = EXCLUDE
 
+    def __init__(self, *, takes_lang: bool = False, **options: Any) -> None:
+        super().__init__(**options)
+        self._names = [*self.fields, *(["lang"] if takes_lang else [])]
+        # An empty one is refused, since leaving it out would list every player's tables.
+        self._verbatim = [name for name, f in self.fields.items() if isinstance(f, PlayerId)]
+
     @cached_property
-    def _verbatim(self) -> list[str]:
-        """An empty one is refused, since leaving it out would list every player's tables."""
-        return [name for name, field in self.fields.items() if isinstance(field, PlayerId)]
+    def defaults(self) -> dict[str, Any]:
+        loaded: dict[str, Any] = self.load({})
+        return loaded
 
     @pre_load
     def _without_blanks(self, data: Mapping[str, str], **_: Any) -> dict[str, str]:
         given = {name: value.strip() for name, value in data.items() if value.strip()}
         given |= {name: data[name] for name in self._verbatim if name in data}
-        left_out = [name for name in self.fields if name not in given]
-        for name in [name for name in given if name not in self.fields][:_MOST_UNKNOWN_PARAMETERS]:
+        left_out = [name for name in self._names if name not in given]
+        for name in [name for name in given if name not in self._names][:_MOST_UNKNOWN_PARAMETERS]:
             if meant := _near_miss(name, left_out):
                 message = f"Unknown parameter {quoted(name)}. Did you mean `{meant}`?"
                 raise ValidationError({name[:60]: [message]})

@@ -22,9 +22,9 @@ from engine.registry import GAMES
 from engine.views import Outcome
 from service.api.schemas.blanks import is_blank, not_empty
 from service.api.schemas.derive import Deriver, Fields, known_values, merge, named
-from service.api.schemas.fields import BodySchema, FrequentSchema, Id, Trimmed, Whole, described
-from service.api.schemas.responses import TableView
+from service.api.schemas.fields import BodySchema, Id, Trimmed, Whole, described
 from service.tables.events import TABLE_EVENTS
+from service.views.responses import TableView
 
 WORDS_OF_A_MOVE = ("label", "picks")  # which come back with a move that is sent whole
 
@@ -51,11 +51,11 @@ class _OptionsOfOneGame(BodySchema):
         of_all = schema_of(Options)().fields
         return {name: field for name, field in of_all.items() if name not in self.fields}
 
-    def _is_unset(self, name: str, data: dict[str, Any]) -> bool:
+    def counts_as_left_out(self, name: str, data: dict[str, Any]) -> bool:
         """A struct made from the contract has the other games' options too."""
         if name in self._of_other_games:
             return is_blank(self._of_other_games[name], data[name])
-        return super()._is_unset(name, data)
+        return super().counts_as_left_out(name, data)
 
 
 @cache
@@ -81,7 +81,6 @@ def _move(deriver: Deriver) -> type[Schema]:
                 Trimmed(), metadata=described("With `lang`: what to tap in the scene to make it.")
             ),
         },
-        FrequentSchema,
     )
 
 

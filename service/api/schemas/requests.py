@@ -12,7 +12,7 @@ from service.api.schemas.blanks import is_blank
 from service.api.schemas.fields import (
     MOST_SEATS,
     BodySchema,
-    FrequentSchema,
+    Flag,
     Id,
     Items,
     Measured,
@@ -31,6 +31,7 @@ from service.tables.model import Status
 from service.web.art import png
 
 KEY_LENGTH = 255
+MESSAGE_ID_LENGTH = 128
 MOST_ITEMS = 100
 MOST_PER_PAGE = 100
 LONGEST_WAIT_S = 25
@@ -42,7 +43,7 @@ class EmptyRequest(BodySchema):
     """No body is needed."""
 
 
-class _Timing(FrequentSchema):
+class _Timing(BodySchema):
     version = Whole(
         validate=between(0),
         metadata=described("The version that the player saw. With it a late move is refused."),
@@ -54,14 +55,14 @@ class _Timing(FrequentSchema):
         ),
     )
 
-    def _is_unset(self, name: str, data: dict[str, Any]) -> bool:
+    def counts_as_left_out(self, name: str, data: dict[str, Any]) -> bool:
         move = data.get("move")
         if name == "version" and move:
             return is_blank(self.fields[name], data[name])  # versions begin at 1
         if name == "reaction_ms" and _is_call_with_blanks(move):
             # Its sender leaves nothing out, so this 0 was not measured, and must not win the race.
             return is_blank(self.fields[name], data[name])
-        return super()._is_unset(name, data)
+        return super().counts_as_left_out(name, data)
 
 
 def _is_call_with_blanks(move: Any) -> bool:
@@ -90,14 +91,17 @@ class MoveRequest(_Timing):
     move = _Move(required=True)
 
 
-class BatchItem(_Timing):
-    """A move or, with none, a read of the events `after` a version."""
-
+class _AtATable(_Timing):
     table_id = Id(required=True, validate=_SHORT)
     token = Trimmed(validate=_SHORT)
     player_id = PlayerId("With the request's API key, in place of `token`.")
     move = _Move()
     idempotency_key = Trimmed(validate=validate.Length(max=KEY_LENGTH))
+
+
+class BatchItem(_AtATable):
+    """A move or, with none, a read of the events `after` a version."""
+
     after = Whole(
         validate=between(0),
         metadata=described("Answer with the events after this version, not just the move's own."),
@@ -107,6 +111,46 @@ class BatchItem(_Timing):
         MOST_SEATS + 2,
         metadata=described("More tokens of this table, each of which gets an Update of its own."),
     )
+
+
+class MessageId(fields.String):
+    """Answers carry it as it was sent, also if it is a number."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        if not is_message_id(value):
+            raise ValidationError(f"Must be a string of at most {MESSAGE_ID_LENGTH} characters.")
+        return value
+
+
+def is_message_id(value: Any) -> bool:
+    return type(value) in (str, int, float) and len(str(value)) <= MESSAGE_ID_LENGTH
+
+
+class SocketRequest(_AtATable):
+    """What a client sends over a socket."""
+
+    type = Id(
+        ("follow", "move", "unfollow"),
+        "type",
+        required=True,
+        metadata=described("`follow`, `move` or `unfollow`."),
+    )
+    id = MessageId(
+        required=True,
+        metadata=described("Of your choosing. Its answers carry it, and an `unfollow` names it."),
+    )
+    table_id = Id(validate=_SHORT, metadata=described("For a `follow` or a `move`."))
+    after = Whole(
+        validate=between(0),
+        metadata=described("For a `follow`: begin with the events after this version."),
+    )
+    presence = Flag(metadata=described("For a `follow`: also send `presence` messages."))
+
+    def build(self, data: dict[str, Any]) -> dict[str, Any]:
+        for name in {"follow": ["table_id"], "move": ["table_id", "move"]}.get(data["type"], ()):
+            if name not in data:
+                raise ValidationError({name: [f"A `{data['type']}` needs it."]})
+        return data
 
 
 class _LoadedAlone(fields.Nested):
@@ -137,14 +181,11 @@ class BatchRequest(BodySchema):
     )
 
 
-class LanguageQuery(QuerySchema):
-    lang = fields.String()
-
-
 class StreamQuery(QuerySchema):
     after = fields.Integer(
         validate=between(0), metadata=described("Begin with the events after this version.")
     )
+    presence = fields.Boolean(metadata=described("Also send `presence` events."))
     ticket = fields.String(metadata=described("In place of a token, for a browser's EventSource."))
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from marshmallow import ValidationError, fields, post_load, validate, validates_schema
+from marshmallow import ValidationError, fields, validate
 
 from engine.bots.strategy import LEVELS
 from engine.cards import ALL_CARDS
@@ -71,16 +71,15 @@ class SeatRequest(BodySchema):
     metadata = Metadata("Such as your user's id. Only the host and webhooks see it.")
     player_id = PlayerId(f"{_PLAYER_ID} On an open seat it reserves the seat for that player.")
 
-    @post_load
-    def _to_seat_state(self, data: dict[str, Any], **_: Any) -> SeatState:
+    def build(self, data: dict[str, Any]) -> SeatState:
         kind = SeatKind(data.get("kind", SeatKind.PLAYER))
         if "level" in data and kind is not SeatKind.BOT:
-            raise ValidationError('Only a bot has a level. Add "kind": "bot".', "level")
+            raise ValidationError({"level": ['Only a bot has a level. Add "kind": "bot".']})
         if "reaction_ms" in data and kind is not SeatKind.BOT:
-            raise ValidationError('Only a bot has one. Add "kind": "bot".', "reaction_ms")
+            raise ValidationError({"reaction_ms": ['Only a bot has one. Add "kind": "bot".']})
         level = data.get("level", DEFAULT_LEVEL) if kind is SeatKind.BOT else None
         if "player_id" in data and kind is SeatKind.BOT:
-            raise ValidationError("A bot is no player. Leave it out.", "player_id")
+            raise ValidationError({"player_id": ["A bot is no player. Leave it out."]})
         state = SeatState(kind, data.get("name") or None, level)
         state.reaction_ms, state.metadata = data.get("reaction_ms"), data.get("metadata") or None
         state.player_id, state.is_reserved = data.get("player_id"), "player_id" in data
@@ -171,12 +170,13 @@ class TableRequest(BodySchema):
         1_000, 3_650 * DAY_MS, "How long it stays once it is over, up to the limit for idle tables."
     )
 
-    @validates_schema
-    def _check_together(self, data: dict[str, Any], **_: Any) -> None:
+    def _check_together(self, data: dict[str, Any]) -> None:
         player_ids = [state.player_id for state in data["seats"]]
         for seat, player_id in enumerate(player_ids):
             if player_id and player_id in player_ids[:seat]:
-                raise ValidationError("Another seat has this player.", f"seats.{seat}.player_id")
+                raise ValidationError(
+                    {f"seats.{seat}.player_id": ["Another seat has this player."]}
+                )
         if data.get("competitive"):
             unfair = [
                 name for name in ("seed", "stacked_deck", "shared_controls") if data.get(name)
@@ -185,8 +185,8 @@ class TableRequest(BodySchema):
             if unfair:
                 raise ValidationError({name: ["Not at a competitive table."] for name in unfair})
 
-    @post_load
-    def _to_new_table(self, data: dict[str, Any], **_: Any) -> NewTable:
+    def build(self, data: dict[str, Any]) -> NewTable:
+        self._check_together(data)
         seats, seed = data.pop("seats"), data.pop("seed", None)
         stacked_deck = data.pop("stacked_deck", [])
         config = (
@@ -213,15 +213,14 @@ class JoinRequest(BodySchema):
     )
     player_id = PlayerId(f"{_PLAYER_ID} Whoever has a seat already, or a reserved one, gets that.")
 
-    def _is_unset(self, name: str, data: dict[str, Any]) -> bool:
+    def counts_as_left_out(self, name: str, data: dict[str, Any]) -> bool:
         """Seat 0 is real. But beside another blank it comes from a struct, and any seat will do."""
         if name == "seat" and is_blank(self.fields[name], data[name]):
             others = self.fields.keys() & data.keys() - {name}
             return any(is_blank(self.fields[other], data[other]) for other in others)
-        return super()._is_unset(name, data)
+        return super().counts_as_left_out(name, data)
 
-    @post_load
-    def _tidy(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+    def build(self, data: dict[str, Any]) -> dict[str, Any]:
         return {**data, "code": tidy_join_code(data["code"])}
 
 

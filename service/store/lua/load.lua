@@ -1,7 +1,7 @@
 -- All that a request needs to know about a table, with the store's time, in one round trip.
--- It also counts the request against `caller`, unless that is empty.
-local hash, log, rates = unpack(KEYS)
-local receipt_field, caller, first, last = unpack(ARGV)
+-- A `caller` is marked as present, and its request is counted if limits are on.
+local hash, log, rates, presence = unpack(KEYS)
+local receipt_field, caller, is_counted, first, last = unpack(ARGV)
 
 local head, expires_at, state, receipt =
   unpack(redis.call('HMGET', hash, 'head', 'expires_at', 'state', receipt_field))
@@ -10,8 +10,10 @@ if not head and version == 0 then
   return false
 end
 local entries = first and redis.call('LRANGE', log, first, last) or {}
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
-local requests, minute_left = caller ~= '' and redis.pcall('HINCRBY', rates, caller, 1), 0
+local requests, minute_left = is_counted == '1' and redis.pcall('HINCRBY', rates, caller, 1), 0
 if type(requests) ~= 'number' then
   requests = 0 -- a full store refuses to count, and must still answer reads
 else
@@ -21,7 +23,7 @@ else
     redis.call('PEXPIRE', rates, minute_left)
   end
 end
-
-local time = redis.call('TIME')
-local now = time[1] * 1000 + math.floor(time[2] / 1000)
+if caller ~= '' then
+  mark_present(presence, caller, now + GRACE_MS)
+end
 return {now, head or '', tonumber(expires_at) or 0, state or '', version, entries, receipt, requests, minute_left}

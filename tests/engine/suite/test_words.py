@@ -12,7 +12,7 @@ from engine.presenters.presenter import Presenter
 from engine.presenters.words import Context
 from engine.registry import GAMES
 from service.access.roles import Role, Viewer
-from service.api import render
+from service.views import render
 from tests.engine.suite import secrecy
 from tests.engine.suite.moments import play_through, some
 from tests.engine.suite.tables import Table
@@ -104,11 +104,12 @@ def test_a_scene_that_is_drawn_for_another_seat_is_caught(monkeypatch, go_fish):
 
 
 def test_events_that_are_told_as_to_another_seat_are_caught(monkeypatch, go_fish):
-    def leaky(viewer, *rest):
-        return replace(sound(viewer, *rest), events=sound(Viewer(Role.SEAT, seat=0), *rest).events)
+    def leaky(rendering, viewer, language):
+        anothers = sound(rendering, Viewer(Role.SEAT, seat=0), language)
+        return replace(sound(rendering, viewer, language), events=anothers.events)
 
-    sound = render._update
-    monkeypatch.setattr(render, "_update", leaky)
+    sound = render.Rendering.update
+    monkeypatch.setattr(render.Rendering, "update", leaky)
     with pytest.raises(secrecy.Leak, match=r"through (the text of events|motions)"):
         secrecy.check_changes(go_fish, words_and_scene)
 

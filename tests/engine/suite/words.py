@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from contextvars import copy_context
 from functools import cache
 
 from fluent.runtime import FluentResource
@@ -14,12 +13,11 @@ from engine.words.catalogs import Catalogs
 from engine.words.language import Language
 from service.access.roles import SPECTATOR, Role, Viewer
 from service.actions.transaction import Result
-from service.api import render
-from service.api.languages import current_language
 from service.tables.events import Started
 from service.tables.log import Entry, LoggedEvent
 from service.tables.model import SeatKind, SeatState, Status, Table, TableConfig
 from service.tables.snapshot import Snapshot
+from service.views import render
 from tests.engine.suite.layout import cards_named, layout
 
 LANGUAGES = ("en", "es", "de", "fr")
@@ -67,9 +65,7 @@ def told(moment, viewer, language):
     events = [LoggedEvent.of(each, 1) for each in (*started, *referee.last_step(match).notices)]
     snapshot = Snapshot(table, "", 0, 0, [Entry("", events, None)])
     who = SPECTATOR if viewer is None else Viewer(Role.SEAT, seat=viewer)
-    context = copy_context()
-    context.run(current_language.set, language)
-    return json.decode(json.encode(context.run(render.update, Result(snapshot, who))))
+    return json.decode(json.encode(render.update(Result(snapshot, who), language)))
 
 
 def words_and_scene(moment, viewer):

@@ -102,7 +102,7 @@ def test_a_stream_ends_when_its_caller_has_caused_too_much_work(own_store, launc
 
 
 def test_unread_answers_are_bounded_until_their_connection_goes(own_store, launch):
-    constants = {"api.metering.MOST_UNREAD_PER_CALLER": 1}
+    constants = {"limits.account.MOST_UNREAD_PER_CALLER": 1}
     instance = launch(own_store, constants=constants, CARDTABLE_RATE_LIMITS="off")
     api = Api(instance.url)
     table = api.create("memory", 8)

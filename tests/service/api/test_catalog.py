@@ -49,7 +49,7 @@ def test_a_view_and_a_record_have_a_house_rule_only_if_it_was_given(api, given):
     table = api.create("war", options=options)
     table.play_out()
     assert table.view()["options"] == ok(table.get("/record"))["options"] == options
-    assert ok(table.get("/record"))["format"] == (2 if given else 1)
+    assert ok(table.get("/record"))["format"] == 2
 
 
 @pytest.mark.parametrize("game", GAMES)

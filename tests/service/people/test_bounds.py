@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from service.actions import budgets
+from service.limits import Account, Cost
 from tests.support.client import Api, new_key, ok, refused
 from tests.support.decks import go_fish, short_game
 from tests.support.platforms import KEYS, SETTINGS, Platform, seated
@@ -25,7 +25,7 @@ def charged(monkeypatch):
     def record():
         with monkeypatch.context() as patch:
             amounts = []
-            patch.setattr(budgets.Budgets, "spend", lambda _, work: amounts.append(work))
+            patch.setattr(Account, "spend", lambda _, work: amounts.append(work))
             yield amounts
 
     return record
@@ -45,7 +45,7 @@ def test_a_page_of_a_replay_begins_at_the_checkpoint_before_it(finished, charged
     def versions_replayed(after):
         with charged() as amounts:
             ok(finished.get("/replay", after=after))
-        return amounts.count(budgets.REPLAYED_VERSION)
+        return amounts.count(Cost.REPLAYED_VERSION)
 
     assert list(map(versions_replayed, (9, 9, 8, 4, 3, 11))) == [11, 3, 2, 2, 5, 0]
 
@@ -56,7 +56,7 @@ def test_a_replay_stops_when_the_budget_is_spent_and_keeps_what_it_did(
     monkeypatch.setattr("service.store.checkpoints.EVERY", 4)
     table = short_game(Api(in_process(own_store, CARDTABLE_RATE_LIMITS="off").url))
     table.play_out()
-    monkeypatch.setattr("service.actions.replays.REPLAYED_VERSION", 2)
+    monkeypatch.setattr("service.limits.Cost.REPLAYED_VERSION", 2)
     limited = table.via(Api(in_process(own_store, CARDTABLE_WORK_PER_ADDRESS=1).url))
     refused(limited.get("/replay", after=10), 429, "rate_limited")
     assert "checkpoint:8" in str(own_store.dump())
@@ -75,10 +75,10 @@ def test_each_table_that_is_listed_or_erased_is_paid_for(club, charged, ada):
         go_fish(club, [*seated(ada), {}])
     with charged() as amounts:
         assert club.tables_of(ada, game="war") == []
-    assert budgets.LISTING + 3 * budgets.LISTED_TABLE in amounts
+    assert Cost.LISTING + 3 * Cost.LISTED_TABLE in amounts
     with charged() as amounts:
         assert club.erase(ada).status_code == 204
-    assert sum(amounts) >= budgets.REQUEST + 3 * budgets.ERASED_TABLE
+    assert sum(amounts) >= Cost.REQUEST + 3 * Cost.ERASED_TABLE
 
 
 def test_a_batch_that_waited_pays_for_both_its_readings(api, store, launch):

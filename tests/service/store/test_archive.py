@@ -36,7 +36,7 @@ def all_about(table):
 
 def bytes_of(store, table):
     keys = store.client.keys(f"*{table.id}*")
-    return sum(store.client.memory_usage(key, samples=0) for key in keys)
+    return sum(store.client.memory_usage(key, samples=0) or 0 for key in keys)
 
 
 def test_it_gives_its_views_events_record_and_repeats(service, own_store):

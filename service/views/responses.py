@@ -210,6 +210,12 @@ class TablePage(Shown, frozen=True):
     cursor: Annotated[str | None, doc("More tables wait: send this as the next `cursor`.")] = None
 
 
+class Presence(Shown, frozen=True):
+    """Who is at the table now."""
+
+    online: Annotated[list[Seat], doc("The seats of players who are connected, or just were.")]
+
+
 class StreamTicket(Shown, frozen=True):
     """Opens this table's stream, any number of times, as the token that asked for it."""
 
@@ -250,6 +256,18 @@ class BatchResults(Shown, frozen=True):
     """One result for each item, in the same order."""
 
     items: Annotated[list[Any], BatchResult]
+
+
+class SocketMessage(Shown, frozen=True):
+    """What the server sends over a socket. Ignore an unknown `type`."""
+
+    type: Literal["result", "update", "presence", "end"]
+    id: Annotated[str | None, doc("That of its request, if that could be read.")] = None
+    status: Annotated[int | None, doc("Of a `result`: what HTTP would answer.")] = None
+    version: Annotated[int | None, doc("Of a `result`: the table's, after the request.")] = None
+    problem: Problem | None = None
+    update: Annotated[Any, Update] = None
+    online: Annotated[list[Seat] | None, doc("Of a `presence`: the seats that are.")] = None
 
 
 class Health(Shown, frozen=True):

@@ -13,66 +13,86 @@ from msgspec.structs import replace
 
 from engine import Move, referee
 from engine.chance import commitment
-from engine.fields import Instant
+from engine.fields import Instant, Seat
 from engine.moves import as_json
 from engine.setup import find_game, read_options
 from engine.views import Standing
+from engine.words.language import Language
 from service.access.roles import Role, Viewer
 from service.actions.transaction import Result
-from service.api.languages import current_language
-from service.api.schemas.responses import Hint, RematchView, SeatView, TableView, Update
-from service.api.wording import with_words
 from service.tables import log, timers
 from service.tables.model import Status, Table
 from service.tables.snapshot import Snapshot
 from service.text.narrator import TableNarrator
 from service.times import rfc3339
+from service.views.responses import Hint, RematchView, SeatView, TableView, Update
+from service.views.wording import with_words
 
 _UNDEALT = Standing(card_count=0, score=0, out=False)
 
 
-def update(result: Result) -> Update:
-    return updates(result)[0]
+class Rendering:
+    """A snapshot for any number of viewers. What is public is made once, when first needed."""
+
+    __slots__ = ("_encoded", "_public", "_server_time", "snapshot")
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._public: TableView | None = None
+        self._server_time = ""
+        self._encoded: dict[tuple[Role, Seat | None, Language | None], bytes] = {}
+
+    def view(self, viewer: Viewer, language: Language | None) -> TableView:
+        public = self._public or self._render_public()
+        narrator = _narrator(viewer, public, language)
+        return _view_for(viewer, self.snapshot.table, public, narrator)
+
+    def update(self, viewer: Viewer, language: Language | None) -> Update:
+        snapshot, public = self.snapshot, self._public or self._render_public()
+        narrator = _narrator(viewer, public, language)
+        events = log.events_seen_by(snapshot.entries, viewer.seat)
+        if narrator:
+            events = narrator.events(events, public.options, are_latest=not snapshot.has_more)
+        return Update(
+            table=_view_for(viewer, snapshot.table, public, narrator),
+            events=events,
+            server_time=self._server_time,
+            cursor=snapshot.last_version if snapshot.has_more else None,
+        )
+
+    def encoded_update(self, viewer: Viewer, language: Language | None) -> bytes:
+        """Spectators, and the devices of one seat, share theirs."""
+        audience = viewer.role, viewer.seat, language
+        if audience not in self._encoded:
+            self._encoded[audience] = msgspec.json.encode(self.update(viewer, language))
+        return self._encoded[audience]
+
+    def hint(self, viewer: Viewer, language: Language | None, move: Move) -> Hint:
+        public = self._public or self._render_public()
+        narrator = _narrator(viewer, public, language)
+        return Hint(public.version, narrator.move(move) if narrator else _encoded(move))
+
+    def _render_public(self) -> TableView:
+        self._public = _public_view(self.snapshot.table)
+        self._server_time = rfc3339(self.snapshot.now)
+        return self._public
 
 
-def updates(result: Result) -> list[Update]:
-    """The viewer's Update, and then one for each viewer in `also_for`."""
-    public = _public_view(result.snapshot.table)
-    return [_update(each, result.snapshot, public) for each in (result.viewer, *result.also_for)]
+def update(result: Result, language: Language | None = None) -> Update:
+    return Rendering(result.snapshot).update(result.viewer, language)
 
 
-def table_view(result: Result) -> TableView:
-    table, viewer = result.snapshot.table, result.viewer
-    public = _public_view(table)
-    return _view_for(viewer, table, public, _narrator(viewer, public))
+def table_view(result: Result, language: Language | None = None) -> TableView:
+    return Rendering(result.snapshot).view(result.viewer, language)
 
 
-def listed_view(result: Result) -> TableView:
+def listed_view(result: Result, language: Language | None = None) -> TableView:
     """In a listing, even a spectator is shown how to join."""
-    return replace(table_view(result), join_code=_join_code(result.snapshot.table))
+    return replace(table_view(result, language), join_code=_join_code(result.snapshot.table))
 
 
-def hint(result: Result, move: Move) -> Hint:
-    table = result.snapshot.table
-    narrator = current_language.get() and _narrator(result.viewer, _public_view(table))
-    return Hint(table.version, narrator.move(move) if narrator else _encoded(move))
-
-
-def _narrator(viewer: Viewer, public: TableView) -> TableNarrator | None:
-    language = current_language.get()
+def _narrator(viewer: Viewer, public: TableView, language: Language | None) -> TableNarrator | None:
     return TableNarrator(language, public.game, public.seats, viewer.seat) if language else None
-
-
-def _update(viewer: Viewer, snapshot: Snapshot, public: TableView) -> Update:
-    narrator, events = _narrator(viewer, public), log.events_seen_by(snapshot.entries, viewer.seat)
-    if narrator:
-        events = narrator.events(events, public.options, are_latest=not snapshot.has_more)
-    return Update(
-        table=_view_for(viewer, snapshot.table, public, narrator),
-        events=events,
-        server_time=rfc3339(snapshot.now),
-        cursor=snapshot.last_version if snapshot.has_more else None,
-    )
 
 
 def _view_for(

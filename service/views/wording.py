@@ -10,9 +10,9 @@ from engine.presenters.scene import SceneZone, TableScene
 from engine.registry import GAMES
 from engine.views import Standing
 from engine.words.language import Language, plain
-from service.api.schemas.responses import Game, GameOption, TableView
 from service.tables.model import SeatKind, Status
 from service.text.narrator import TableNarrator
+from service.views.responses import Game, GameOption, TableView
 
 FOR_DEVELOPERS = ("max_moves", "dealer", "window_ms", "race", "lag_allowance_ms")
 

@@ -1,0 +1,1 @@
+"""What callers are shown: the types of all answers, and a table as one viewer may see it."""
