@@ -44,7 +44,7 @@ services:
     <<: *locked-down
     image: valkey/valkey:9-alpine
     user: valkey
-    command: [valkey-server, --appendonly, "yes", --maxmemory-policy, noeviction]
+    command: valkey-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
     volumes: ["tables:/data"]
     networks: [back]
     healthcheck:

@@ -78,7 +78,6 @@ def finish_upgrade() -> None:
 
     Run it once no older instance is left, since those cannot read that format.
     """
-    from service.store.advice import cannot_use
     from service.store.client import Client
     from service.store.errors import StoreUnavailable
     from service.store.formats import StoreFormat
@@ -91,7 +90,7 @@ def finish_upgrade() -> None:
     except BadSetting as error:
         raise click.ClickException(str(error)) from None
     except StoreUnavailable as error:
-        raise click.ClickException(cannot_use(error, settings)) from None
+        raise click.ClickException(error.for_the_operator()) from None
     click.echo(f"The store is in format {format}.")
 
 

@@ -46,7 +46,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     store_topology: Literal["single", "sentinel", "cluster"] = "single"
     store_options: str = ""
     store_peers: str = ""
-    store_replicas: Annotated[int, Meta(ge=0, le=16)] = 0
+    store_replicas: Annotated[int, Meta(ge=0, le=16)] | msgspec.UnsetType = msgspec.UNSET
     sentinel_master: str = "cardtable"
     sentinel_password: str = ""
 

@@ -123,12 +123,13 @@ def delete(store: TableStore, table_id: str, caller: Caller) -> None:
     store.delete(table_id, only_at=only_at)  # a competitive game may have begun in the meantime
 
 
+@retry_on_conflict
 def find_repeat(store: TableStore, key: IdempotencyKey, lookup_digest: str) -> Snapshot | None:
     """A request that names no table finds the one of its first time by its key."""
     if table_id := store.find_by_idempotency_key(lookup_digest):
         with suppress(NoSuchTable):
             snapshot = store.load(table_id, key_digest=key.digest)
             if key.earlier_receipt(snapshot):
-                store.wait_for_replicas(table_id)
+                store.wait_for_replicas(table_id, snapshot.commit_id)
                 return snapshot
     return None

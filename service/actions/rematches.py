@@ -29,7 +29,7 @@ def claim(
         if not (rematch := change.table.rematch):
             _require_may_create(platforms, change.table)
         if rematch and viewer.own_seat in rematch.claimed:
-            store.wait_for_replicas(table_id)
+            store.wait_for_replicas(table_id, change.parent_id)
         else:
             _take_kept_seat(store, change, viewer.own_seat, caller)
 

@@ -87,7 +87,7 @@ def transact(
         store.commit(change)
         snapshot = snapshot.extended_by(change)
     elif receipt:
-        store.wait_for_replicas(table_id)
+        store.wait_for_replicas(table_id, snapshot.commit_id)
 
     snapshot = snapshot.since(version_before) if after is None else snapshot
     return Result(replace(snapshot, receipt=receipt), viewer, others)

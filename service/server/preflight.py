@@ -34,7 +34,6 @@ def check_store(settings: Settings, *, is_private: bool = False) -> list[str]:
 
 def _examine(settings: Settings, is_private: bool) -> _Report:
     from service.store import health
-    from service.store.advice import cannot_use
     from service.store.client import Client
     from service.store.errors import StoreUnavailable
     from service.store.formats import StoreFormat
@@ -47,7 +46,7 @@ def _examine(settings: Settings, is_private: bool) -> _Report:
     except BadSetting as error:
         return _Report(failure=str(error))
     except StoreUnavailable as error:
-        return _Report(failure=cannot_use(error, settings))
+        return _Report(failure=error.for_the_operator())
 
 
 if __name__ == "__main__":

@@ -100,6 +100,7 @@ def _command(binary: str, data_dir: Path, path: Path) -> list[str]:
         "dir": data_dir,
         "pidfile": data_dir / "store.pid",
         "appendonly": "yes",
+        "appendfsync": "always",
         "aof-use-rdb-preamble": "no",  # Redis and Valkey cannot read each other's snapshots
         "save": "",
     }

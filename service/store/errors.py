@@ -4,6 +4,9 @@
 class StoreUnavailable(Exception):
     """The store gave no answer, or an error. A write may or may not have been applied."""
 
+    def for_the_operator(self) -> str:
+        return f"Cannot use the store at REDIS_URL (see docs/operations.md#the-store). {self}"
+
 
 class Conflict(Exception):
     """Someone else changed the table first. Nothing was written."""

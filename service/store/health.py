@@ -12,6 +12,7 @@ from service.store.client import TRANSIENT_ERRORS, Client
 from service.store.errors import StoreUnavailable
 from service.store.formats import StoreFormat
 from service.store.node import Command, Node
+from service.store.replicas import ask_for_live_replicas, refusal_of_wait
 from service.store.scripts import transaction, with_source
 from service.tables.ids import SHARDS
 
@@ -46,12 +47,13 @@ def warnings(client: Client, settings: Settings) -> list[str]:
             raise StoreUnavailable(reason) from None
     is_whole = not found
     replies = client.try_all(_PROBES)
-    live = {client.topology.node_for(s): s for s in SHARDS if isinstance(replies[s], int)}
-    for node, shard in live.items():
-        _require_fitness(node, shard)
-        if settings.store_replicas:
-            _require_wait(node)
+    for node, shards in client.topology.shards_by_node().items():
+        if not (live := [shard for shard in shards if isinstance(replies[shard], int)]):
+            continue
+        _require_fitness(node, live[0])
         found += _risks(node, settings)
+        found += _risks_of_a_crash(node)
+        found += _risks_of_a_failover(node, live, settings)
     if is_whole and StoreFormat(client).read() < FORMAT:
         found.append(
             "The store is in an older format, so some features are off."
@@ -64,9 +66,9 @@ def _about_announcements(client: Client, settings: Settings, error: Exception) -
     """Behind NAT or in a container, the first server answers, and those that it names do not."""
     option = _ANNOUNCING.get(settings.store_topology)
     is_seed_up = option and client.topology.seed_nodes()[0].ask("PING") == b"PONG"
-    if not is_seed_up or "connecting" not in str(error) or "SSL" in str(error):
+    if not is_seed_up or "connecting" not in str(error):
         return ""
-    return f" The store announces that address. If it cannot be reached from here, set {option}."
+    return f" The store announces that address. If it is the wrong one from here, set {option}."
 
 
 def _require_topology(node: Node, claimed: str) -> None:
@@ -91,14 +93,6 @@ def _require_fitness(node: Node, shard: int) -> None:
         raise StoreUnavailable(f"It refuses a trial commit: {reply}")
 
 
-def _require_wait(node: Node) -> None:
-    reply = node.ask("WAIT", 0, 1)
-    if isinstance(reply, exceptions.ResponseError):
-        raise StoreUnavailable(
-            f"It refuses WAIT. Unset CARDTABLE_STORE_REPLICAS, or use another store: {reply}"
-        )
-
-
 def _refuses_subscribers(node: Node) -> bool:
     connection = node.new_connection()
     try:
@@ -121,14 +115,55 @@ def _risks(node: Node, settings: Settings) -> Iterator[str]:
         yield f"The store takes only {most} connections, and each worker needs two or three."
     if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
         yield f"The store may evict keys ({policy}). Set maxmemory-policy to noeviction."
-    if info.get("aof_enabled") == "0":
-        yield "The store keeps no append-only file, so a restart loses moves. Set appendonly yes."
-    if int(info.get("connected_slaves", settings.store_replicas)) < settings.store_replicas:
-        yield "The store has fewer replicas than CARDTABLE_STORE_REPLICAS, so moves get 503."
-    if settings.store_topology == "cluster":
-        option = b"cluster-require-full-coverage"
-        if node.ask("CONFIG", "GET", option) == [option, b"yes"]:
-            yield f"One node that fails stops the whole cluster. Set {option.decode()} no."
+    coverage = "cluster-require-full-coverage"
+    if settings.store_topology == "cluster" and _config(node, coverage) == "yes":
+        yield f"One node that fails stops the whole cluster. Set {coverage} no."
+
+
+def _risks_of_a_crash(node: Node) -> Iterator[str]:
+    policy = _config(node, "appendfsync")
+    if _info(node).get("aof_enabled") == "0":
+        yield (
+            "The store keeps no append-only file, so a restart loses moves."
+            " Set appendonly yes and appendfsync always."
+        )
+    elif policy is None:
+        yield "The store does not tell whether it syncs. Make sure that it has appendfsync always."
+    elif policy != "always":
+        yield (
+            f"The store answers before it syncs ({policy}), so a crash of its machine loses moves."
+            " Set appendfsync always."
+        )
+    elif _config(node, "no-appendfsync-on-rewrite") == "yes":
+        yield "The store does not sync while it rewrites. Set no-appendfsync-on-rewrite no."
+
+
+def _risks_of_a_failover(node: Node, shards: list[int], settings: Settings) -> Iterator[str]:
+    wanted = settings.store_replicas
+    if wanted == 0:
+        return
+    refusal = refusal_of_wait(node)
+    if isinstance(wanted, int):
+        if refusal:
+            raise StoreUnavailable(
+                f"It refuses WAIT. Unset CARDTABLE_STORE_REPLICAS, or use another store: {refusal}"
+            )
+        if int(_info(node).get("connected_slaves", wanted)) < wanted:
+            yield "The store has fewer replicas than CARDTABLE_STORE_REPLICAS, so moves get 503."
+    elif refusal:
+        yield "The store refuses WAIT, so a failover can lose moves."
+    elif ask_for_live_replicas(node, shards) is None:
+        yield (
+            "The store does not name its replicas in INFO, so a failover can lose moves."
+            " Set CARDTABLE_STORE_REPLICAS to their number."
+        )
+
+
+def _config(node: Node, option: str) -> str | None:
+    match node.ask("CONFIG", "GET", option):
+        case [_, bytes(value)]:
+            return value.decode()
+    return None
 
 
 def _info(node: Node) -> dict[str, str]:

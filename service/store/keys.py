@@ -100,5 +100,9 @@ def counter(digest: str) -> str:
     return f"{_PREFIXES[shard_of(digest)]}counter:{digest}"
 
 
+def replicas(shard: int) -> str:
+    return f"{_PREFIXES[shard]}replicas"
+
+
 def fence(shard: int) -> str:
     return f"{_PREFIXES[shard]}fence"

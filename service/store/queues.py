@@ -118,7 +118,7 @@ class Outbox(Queue):
 
     def payload(self, webhook_id: str) -> bytes | None:
         table_id, _, rest = webhook_id.partition("_")
-        payload: bytes | None = self._client.execute(
+        payload: bytes | None = self._client.read_durably(
             ("GET", keys.expiry_webhook(table_id))
             if rest == _EXPIRED
             else ("HGET", TableKeys(table_id).table, keys.webhook_field(webhook_id))

@@ -29,6 +29,7 @@ LOAD = Script("present", "load")
 MARK = Script("present", "mark")
 MARKS = Script("marks")
 NOW = Script("now")
+REPLICAS = Script("replicas")
 _TRANSACTION = Script("transaction")
 
 

@@ -17,7 +17,7 @@ from redis.connection import AbstractConnection
 from service.store import keys
 from service.store.client import Client
 from service.store.node import Command, Node
-from service.tables.ids import SHARDS, TABLE_ID_LENGTH, shard_of
+from service.tables.ids import TABLE_ID_LENGTH, shard_of
 
 PING_EVERY_S = 2.0
 CHECK_EVERY_S = 0.2
@@ -48,10 +48,7 @@ class Subscriber:
     def run(self) -> None:
         """Keep a connection to each server that holds shards, as they come, go and move."""
         while True:
-            wanted: dict[Node, set[int]] = {}
-            for shard in SHARDS:
-                with suppress(exceptions.ConnectionError):
-                    wanted.setdefault(self.client.topology.node_for(shard), set()).add(shard)
+            wanted = self.client.topology.shards_by_node()
             for node, connection in list(self._connections.items()):
                 if connection.reader.dead or connection.shards != wanted.get(node):
                     self._connections.pop(node).reader.kill()
@@ -62,7 +59,7 @@ class Subscriber:
 
 
 class _Connection:
-    def __init__(self, subscriber: Subscriber, node: Node, shards: set[int]) -> None:
+    def __init__(self, subscriber: Subscriber, node: Node, shards: list[int]) -> None:
         self.shards = shards
         self.since: float | None = None
         self._subscriber = subscriber

@@ -77,7 +77,9 @@ class TableStore:
         is_counted = int(bool(caller_digest) and self._settings.is_limited)
         page = () if after is None else (after, after + limit - 1)
         command = _load(table_id, key_digest, caller_digest, is_counted, *page)
-        if (reply := self._client.execute(command)) is None:
+        # A client gets each event once, so it must get none that a failover can take back.
+        read = self._client.read_durably if page else self._client.execute
+        if (reply := read(command)) is None:
             raise NoSuchTable
         row = _Row(*reply)
         if row.is_expired:
@@ -126,9 +128,12 @@ class TableStore:
         for command in afterwards:
             self._client.execute(command)
 
-    def wait_for_replicas(self, table_id: str) -> None:
+    def wait_for_replicas(self, table_id: str, commit_id: str) -> None:
         """Wait as a commit would, before an earlier one is acknowledged again."""
-        self._client.wait_for_replicas(shard_of(table_id))
+        if self._client.replicas.are_in_use():
+            head = self._client.execute_durably(("HGET", TableKeys(table_id).table, "head"))
+            if head != commit_id.encode():  # a failover may have taken the commit back
+                raise Conflict
 
     def find_by_join_code(self, code: str) -> str | None:
         return self._find(keys.join_code_lookup(code)) if ids.is_join_code(code) else None

@@ -1,5 +1,6 @@
 """Which server holds a shard: the only one, the one that Sentinel names, or a cluster's."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import Any
@@ -10,6 +11,7 @@ from redis.connection import AbstractConnection, parse_url
 from service.settings import BadSetting, Settings, split_list
 from service.store.keys import SLOTS
 from service.store.node import Node
+from service.tables.ids import SHARDS
 
 Address = tuple[str, int]
 
@@ -41,6 +43,14 @@ class Single:
         if address not in self._nodes:
             self._nodes[address] = Node(partial(self._connection, address))
         return self._nodes[address]
+
+    def shards_by_node(self) -> dict[Node, list[int]]:
+        """Each primary that is known, with its shards in order."""
+        found: dict[Node, list[int]] = {}
+        for shard in SHARDS:
+            with suppress(exceptions.ConnectionError):
+                found.setdefault(self.node_for(shard), []).append(shard)
+        return found
 
     def has_sharded_pubsub(self, shard: int) -> bool:
         return False

@@ -80,7 +80,7 @@ def test_every_setting_is_listed_with_its_default():
     real = {variable: str(getattr(Settings(), name)) for variable, name in VARIABLES.items()}
     real |= {option.envvar: str(option.default) for option in serve.params if option.envvar}
     listed = {name: default for name, default, _ in rows("Settings") if "<NAME>" not in name}
-    assert listed == {**real, "REDIS_URL": ""}
+    assert listed == {**real, "REDIS_URL": "", "CARDTABLE_STORE_REPLICAS": ""}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

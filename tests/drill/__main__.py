@@ -8,25 +8,27 @@ from pathlib import Path
 
 import click
 
-from tests.drill.scenarios import SCENARIOS
+from tests.drill.scenarios import SCENARIOS, WITHOUT_THE_WAIT
 
 
 @click.command(context_settings={"show_default": True})
 @click.argument("names", nargs=-1, type=click.Choice(list(SCENARIOS)))
 @click.option("--seed", default=1, help="Fixes the deals and the order of the faults.")
 @click.option("--rounds", default=3, type=click.IntRange(1, 50), help="How often each fault comes.")
-def main(names, seed, rounds):
+@click.option("--no-wait", is_flag=True, help="Show the harm of CARDTABLE_STORE_REPLICAS=0.")
+def main(names, seed, rounds, no_wait):
     """Play through faults in these scenarios, or in all, and check that every promise held."""
     directory = Path(tempfile.mkdtemp(prefix="cardtable-drill-"))
     click.echo(f"Seed {seed}. If the drill fails, its logs stay in {directory}.")
-    broken = []
+    click.echo("| Scenario | Faults | Tables | Moves | Harm |\n| --- | ---: | ---: | ---: | --- |")
+    broken, changes = [], WITHOUT_THE_WAIT if no_wait else {}
     for name in names or SCENARIOS:
-        report = SCENARIOS[name].run(directory / name, seed=seed, rounds=rounds)
+        report = SCENARIOS[name].run(directory / name, seed=seed, rounds=rounds, **changes)
         harms = Counter(finding.harm for finding in report.findings)
         found = ", ".join(f"{harm} x{count}" for harm, count in sorted(harms.items()))
-        played = f"{report.faults:3} faults {report.tables:4} tables {report.moves:6} moves"
-        click.echo(f"{name:15}{played}   {found or 'no harm'}")
-        broken += SCENARIOS[name].broken_promises(report)
+        played = f"{report.faults} | {report.tables} | {report.moves:,}"
+        click.echo(f"| `{name}` | {played} | {found or 'none'} |")
+        broken += report.findings
     for finding in broken:
         click.echo(f"BROKEN PROMISE: {finding.harm} at {finding.table_id}: {finding.detail}")
     if broken:

@@ -55,14 +55,14 @@ class _Hook(BaseHTTPRequestHandler):
 class Deployment(ExitStack):
     """Clients reach each instance through one of the `doors`, and a single store has a `line`."""
 
-    def __init__(self, directory, topology="single", *, replicas=0, instances=2, workers=2):
+    def __init__(self, directory, topology="single", *, instances=2, workers=2, **variables):
         super().__init__()
         with ExitStack() as on_failure:
             on_failure.push(self)
             self.platform = self.enter_context(Platform())
             self.callback(self.platform.shutdown)
             settings = self._start_store(directory / "store", topology) | self.platform.settings
-            settings |= {"CARDTABLE_STORE_REPLICAS": replicas, "workers": workers}
+            settings |= {"workers": workers, **variables}
             self.instances = []
             for n in range(instances):
                 self.instances.append(Instance(directory / f"instance-{n}", **settings))

@@ -129,10 +129,8 @@ def switch_the_primary(site, _):
     site.store.rejoin(old)
 
 
-def crash_a_primary_whose_replica_is_behind(site, chance):
-    site.store.replica.fall_behind()
-    sleep(OUTAGE_S)
-    crash_the_primary(site, chance)
+def crash_a_primary_whose_replica_is_behind(site, _):
+    site.store.rejoin(site.store.crash_primary(lag_s=OUTAGE_S))
 
 
 def move_slots(site, chance):
@@ -143,6 +141,14 @@ def move_slots(site, chance):
 
 def switch_a_nodes_primary(site, chance):
     site.store.switch_primary(*_busy_slots(site, chance, 1))
+
+
+def take_over_from_a_nodes_primary(site, chance):
+    site.store.switch_primary(*_busy_slots(site, chance, 1), "TAKEOVER")
+
+
+def crash_a_node_whose_replica_is_behind(site, chance):
+    site.store.rejoin(site.store.crash_primary(*_busy_slots(site, chance, 1), lag_s=OUTAGE_S))
 
 
 def crash_a_nodes_primary(site, chance):

@@ -3,19 +3,17 @@
 import random
 from contextlib import suppress
 from dataclasses import dataclass
+from time import sleep
 
+from service.store.replicas import COUNT_EVERY_S
 from tests.drill import faults
-from tests.drill.checker import Ending, Finding, Harm, check
+from tests.drill.checker import Ending, Finding, check
 from tests.drill.crowd import EVERY_WAY, Crowd, by_code
 from tests.drill.deployment import Deployment
 from tests.support.client import ok
 from tests.support.processes import eventually
 
 MOVES_BETWEEN_FAULTS = 25
-
-# Streams and reads do not wait for replicas, so they can show what a failover then takes back.
-SHOWN_TOO_EARLY = frozenset({Harm.BROKEN_STREAM})
-ROLLED_BACK = SHOWN_TOO_EARLY | {Harm.LOST_MOVE, Harm.LOST_TABLE}
 
 
 @dataclass(frozen=True)
@@ -30,26 +28,21 @@ class Report:
 class Scenario:
     topology: str
     faults: tuple
-    replicas: int = 0
-    not_promised: frozenset[Harm] = frozenset()
 
-    def run(self, directory, *, seed, rounds=1, **size):
+    def run(self, directory, *, seed, rounds=1, ways=EVERY_WAY, **deployment):
         """The seed fixes the deals and the order of the faults, but not their timing."""
         chance = random.Random(seed)
         plan = chance.sample(self.faults * rounds, len(self.faults) * rounds)
-        # Only those who come by code can tell a seat that was rolled back from a refusal.
-        ways = [by_code] if Harm.LOST_TABLE in self.not_promised else EVERY_WAY
-        with Deployment(directory, self.topology, replicas=self.replicas, **size) as site:
+        with Deployment(directory, self.topology, **deployment) as site:
             with Crowd(site.api, seed, ways) as crowd:
                 for fault in plan:
                     _await_moves(crowd)
                     fault(site, chance)
+                    if self.topology != "single":
+                        sleep(COUNT_EVERY_S)  # in which workers notice a replica that is back
                 _await_moves(crowd)
             findings = audit(site, crowd.journals)
         return Report(len(crowd.journals), crowd.moves_made(), len(plan), findings)
-
-    def broken_promises(self, report):
-        return [finding for finding in report.findings if finding.harm not in self.not_promised]
 
 
 def audit(site, journals):
@@ -75,17 +68,19 @@ def _listed_ids(api, cursor=None):
         yield from _listed_ids(api, page["cursor"])
 
 
-_FAILOVERS = {
-    "crash": faults.crash_the_primary,
-    "lag": faults.crash_a_primary_whose_replica_is_behind,
-    "switch": faults.switch_the_primary,
-}
-
 SCENARIOS = {
     "single": Scenario("single", (*faults.ANYWHERE, *faults.OF_A_SINGLE_STORE)),
-    "sentinel": Scenario("sentinel", (*faults.ANYWHERE, faults.crash_the_primary), replicas=1),
-    "cluster": Scenario("cluster", (*faults.ANYWHERE, *faults.OF_A_CLUSTER), replicas=1),
+    "sentinel": Scenario("sentinel", (*faults.ANYWHERE, faults.crash_the_primary)),
+    "cluster": Scenario("cluster", (*faults.ANYWHERE, *faults.OF_A_CLUSTER)),
+    "crash": Scenario("sentinel", (faults.crash_the_primary,)),
+    "lag": Scenario("sentinel", (faults.crash_a_primary_whose_replica_is_behind,)),
+    "switch": Scenario("sentinel", (faults.switch_the_primary,)),
+    "cluster-crash": Scenario("cluster", (faults.crash_a_nodes_primary,)),
+    "cluster-lag": Scenario("cluster", (faults.crash_a_node_whose_replica_is_behind,)),
+    "cluster-switch": Scenario(
+        "cluster", (faults.switch_a_nodes_primary, faults.take_over_from_a_nodes_primary)
+    ),
 }
-for _name, _failover in _FAILOVERS.items():
-    SCENARIOS[_name] = Scenario("sentinel", (_failover,), not_promised=ROLLED_BACK)
-    SCENARIOS[f"{_name}-waiting"] = Scenario("sentinel", (_failover,), 1, SHOWN_TOO_EARLY)
+
+# Only those who come by code can tell a seat that was rolled back from a refusal.
+WITHOUT_THE_WAIT = {"CARDTABLE_STORE_REPLICAS": 0, "ways": [by_code]}

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.drill.checker import Harm
-from tests.drill.scenarios import SCENARIOS
+from tests.drill.scenarios import SCENARIOS, WITHOUT_THE_WAIT
 
 pytestmark = pytest.mark.slow
 
@@ -12,6 +12,11 @@ def test_no_fault_of_an_instance_the_network_or_a_single_store_does_harm(tmp_pat
     assert SCENARIOS["single"].run(tmp_path, seed=1, workers=1).findings == []
 
 
-def test_with_the_replica_wait_a_failover_to_a_lagging_replica_loses_no_move(tmp_path):
-    report = SCENARIOS["lag-waiting"].run(tmp_path, seed=1, workers=1)
-    assert {finding.harm for finding in report.findings} <= {Harm.BROKEN_STREAM}
+@pytest.mark.parametrize("name", ["lag", "switch", "cluster-lag"])
+def test_with_default_settings_a_failover_does_no_harm(tmp_path, name):
+    assert SCENARIOS[name].run(tmp_path, seed=1, workers=1).findings == []
+
+
+def test_without_the_replica_wait_a_failover_loses_moves(tmp_path):
+    report = SCENARIOS["lag"].run(tmp_path, seed=1, workers=1, **WITHOUT_THE_WAIT)
+    assert Harm.LOST_MOVE in {finding.harm for finding in report.findings}

@@ -3,6 +3,7 @@
 import random
 import socket
 import subprocess
+import time
 from contextlib import ExitStack, contextmanager, suppress
 
 import redis
@@ -79,11 +80,6 @@ class Member(Store):
 
         eventually(lambda: in_step() == count, timeout=60)
 
-    def fall_behind(self):
-        """Cut a replica off from its primary, as a broken link would."""
-        self.client.config_set("masterauth", "not the password")
-        self.client.client_kill_filter(_type="master")
-
 
 class _Group:
     def __init__(self, directory, *layout):
@@ -101,7 +97,7 @@ class _Group:
         return member
 
     def _add_server(self, name, *directives):
-        keeping = ("appendonly yes", 'save ""')
+        keeping = ("appendonly yes", "appendfsync always", 'save ""')
         copying = (f"masterauth {PASSWORD}", "repl-diskless-sync-delay 0")
         return self._add(name, *keeping, *copying, "repl-ping-replica-period 1", *directives)
 
@@ -155,11 +151,12 @@ class Sentinel(_Group):
         self.primary.await_replicas(1)
         eventually(lambda: all(map(self._knows_everyone, self.sentinels)), timeout=60)
 
-    def crash_primary(self):
+    def crash_primary(self, *, lag_s=0):
         """Kill it, and return it once a replica has taken its place."""
         old = self.primary
-        old.kill()
+        _crash(old, self.replica, lag_s)
         eventually(lambda: self.primary is not old, timeout=90)
+        self.primary.client.config_set("masterauth", PASSWORD)
         return old
 
     def switch_primary(self):
@@ -178,7 +175,6 @@ class Sentinel(_Group):
         """What Sentinel would do with an old primary by itself, ten seconds later."""
         if not server.is_up():
             server.start()
-        server.client.config_set("masterauth", PASSWORD)  # in case it once fell behind
         server.client.replicaof("127.0.0.1", self.primary.port)
         self.settle()
 
@@ -236,19 +232,20 @@ class Cluster(_Group):
         [port] = [owner[1] for first, last, owner, *_ in ranges if first <= slot <= last]
         return next(node for node in self.servers if node.port == port)
 
-    def switch_primary(self, slot):
+    def switch_primary(self, slot, *how):
         """A planned failover, in which a slot's primary and its replica change places."""
         old, new = self._pair_for(slot)
-        new.ask("CLUSTER", "FAILOVER")
+        new.ask("CLUSTER", "FAILOVER", *how)
         eventually(lambda: old.follows(new), timeout=60)
         new.await_replicas(1)
         self.settle()
 
-    def crash_primary(self, slot):
+    def crash_primary(self, slot, *, lag_s=0):
         """Kill a slot's primary, and return it once its replica has taken its place."""
         old, new = self._pair_for(slot)
-        old.kill()
+        _crash(old, new, lag_s)
         eventually(lambda: new in self.primaries, timeout=90)
+        new.client.config_set("masterauth", PASSWORD)
         return old
 
     def rejoin(self, server):
@@ -281,6 +278,15 @@ class Cluster(_Group):
 
 
 TOPOLOGIES = {"single": Store, "tls": SecureStore, "sentinel": Sentinel, "cluster": Cluster}
+
+
+def _crash(primary, replica, lag_s):
+    """Kill a primary, `lag_s` after the link to its replica has broken."""
+    if lag_s:
+        replica.client.config_set("masterauth", "not the password")
+        replica.client.client_kill_filter(_type="master")
+        time.sleep(lag_s)
+    primary.kill()
 
 
 def _id_of(node):

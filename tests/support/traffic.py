@@ -4,7 +4,7 @@ import re
 import uuid
 
 _BACKGROUND = re.compile(
-    r"^(PING|HELLO|CLIENT)\b| 1 \S+:(timers|background)( \d+)+$|:platforms:revision\b"
+    r"^(PING|HELLO|CLIENT)\b| 1 \S+:(timers|background|replicas)( \d+)+$|:platforms:revision\b"
 )
 
 

@@ -52,6 +52,11 @@ def test_it_is_started_again_each_time_that_it_dies_and_ends_with_the_service(la
     assert not is_running(pid)
 
 
+def test_it_syncs_before_it_answers(opened):
+    with opened("embedded") as client:
+        assert client.config_get("appendfsync") == {"appendfsync": "always"}
+
+
 @pytest.mark.parametrize("order", [("embedded", "redis"), ("redis", "embedded")])
 def test_each_server_opens_what_the_other_wrote(opened, order):
     with opened(order[0]) as client:

@@ -18,6 +18,12 @@ TOPOLOGY = "CARDTABLE_STORE_TOPOLOGY"
 RIGHTS = "~ct:* resetchannels &ct:bell:* +@all -@dangerous +info +cluster|slots"  # as documented
 
 
+@pytest.fixture
+def own_store(own_store):
+    own_store.client.config_set("appendfsync", "always")
+    return own_store
+
+
 @pytest.fixture(scope="module")
 def stores(tmp_path_factory):
     """Each topology's store, started when a test first asks for it."""
@@ -63,7 +69,10 @@ def as_user(store, rights):
 @pytest.mark.slow
 @pytest.mark.parametrize("topology", TOPOLOGIES)
 def test_a_fit_store_gets_no_warning(stores, topology):
-    assert warnings(stores(topology).settings) == []
+    store = stores(topology)
+    if topology in ("single", "tls"):
+        store.client.config_set("appendfsync", "always")
+    assert warnings(store.settings) == []
 
 
 @pytest.mark.slow
@@ -72,10 +81,18 @@ def test_a_store_that_evicts_keys_gets_a_warning_in_the_log(own_store, launch):
     assert "Set maxmemory-policy to noeviction." in launch(own_store, command=SERVE).log
 
 
-def test_a_store_that_does_not_persist_gets_a_warning(own_store):
-    own_store.client.config_set("appendonly", "no")
-    [warning] = warnings(own_store.settings)
-    assert "Set appendonly yes." in warning
+@pytest.mark.parametrize(
+    ("option", "risky", "safe"),
+    [
+        ("appendonly", "no", "yes"),
+        ("appendfsync", "everysec", "always"),
+        ("no-appendfsync-on-rewrite", "yes", "no"),
+    ],
+)
+def test_a_store_that_answers_before_it_syncs_gets_a_warning(own_store, option, risky, safe):
+    own_store.client.config_set(option, risky)
+    [warning] = examined(own_store.settings)
+    assert f"Set {option} {safe}" in warning
 
 
 def test_too_few_replicas_to_wait_for_get_a_warning(own_store):
@@ -147,14 +164,7 @@ def test_a_certificate_that_nobody_vouches_for_is_refused(stores):
     without_authority = stores("tls").url.partition("?")[0]
     line = refusal({"REDIS_URL": without_authority})
     assert "certificate verify failed" in line
-    assert "ssl_ca_certs=" in line
-
-
-@pytest.mark.slow
-def test_a_store_that_speaks_only_tls_is_named(stores):
-    assert "rediss://" in refusal(
-        {"REDIS_URL": stores("tls").url.partition("?")[0].replace("rediss", "redis")}
-    )
+    assert "docs/operations.md" in line
 
 
 @pytest.fixture
@@ -170,7 +180,8 @@ def named_cluster(tmp_path):
     port = free_port()
     node = Member(
         tmp_path,
-        *("appendonly yes", "cluster-enabled yes", "cluster-require-full-coverage no"),
+        *("appendonly yes", "appendfsync always"),
+        *("cluster-enabled yes", "cluster-require-full-coverage no"),
         *("cluster-announce-ip 127.0.0.1", f"tls-port {port}", "tls-auth-clients no"),
         *(f"cluster-announce-port {port}", "tls-cert-file node.pem", "tls-key-file node.key"),
     )
@@ -182,13 +193,13 @@ def named_cluster(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_ways_out_that_a_cluster_over_tls_is_told_lead_out(named_cluster):
+def test_the_documented_ways_out_of_a_clusters_tls_errors_lead_out(named_cluster):
     _, settings = named_cluster
     lenient, nameless = "ssl_exclude_verify_flags=VERIFY_X509_STRICT", "ssl_check_hostname=false"
     as_in_python_3_13 = "ssl_include_verify_flags=VERIFY_X509_STRICT"
 
-    assert lenient in refusal(settings, CARDTABLE_STORE_OPTIONS=as_in_python_3_13)
-    assert nameless in refusal(settings, CARDTABLE_STORE_OPTIONS=f"{as_in_python_3_13}&{lenient}")
+    assert "key usage" in refusal(settings, CARDTABLE_STORE_OPTIONS=as_in_python_3_13)
+    assert "mismatch" in refusal(settings, CARDTABLE_STORE_OPTIONS=f"{as_in_python_3_13}&{lenient}")
     assert warnings(settings, CARDTABLE_STORE_OPTIONS=f"{lenient}&{nameless}") == []
 
 
@@ -200,19 +211,24 @@ def test_a_cluster_that_announces_an_address_out_of_reach_is_told_so(named_clust
 
 
 def test_a_store_without_wait_is_refused_only_if_replicas_are_asked_for(tmp_path):
-    store = Member(tmp_path, "appendonly yes", 'rename-command WAIT ""')
+    store = Member(tmp_path, "appendonly yes", "appendfsync always", 'rename-command WAIT ""')
     try:
-        assert examined({"REDIS_URL": store.url}) == []
+        [warning] = examined({"REDIS_URL": store.url})
+        assert "refuses WAIT" in warning
+        assert examined({"REDIS_URL": store.url, "CARDTABLE_STORE_REPLICAS": "0"}) == []
         with pytest.raises(StoreUnavailable, match="Unset CARDTABLE_STORE_REPLICAS"):
             examined({"REDIS_URL": store.url, "CARDTABLE_STORE_REPLICAS": "1"})
     finally:
         store.stop()
 
 
-@pytest.mark.parametrize(("denied", "said"), [("-subscribe", "SUBSCRIBE"), ("-info", "evicts")])
-def test_a_command_that_a_host_leaves_out_gets_a_warning(own_store, denied, said):
-    [warning] = examined(as_user(own_store, [*RIGHTS.split(), denied]))
-    assert said in warning
+@pytest.mark.parametrize(
+    ("denied", "topics"),
+    [("-subscribe", ["SUBSCRIBE"]), ("-info", ["evicts", "replicas"]), ("-config", ["syncs"])],
+)
+def test_a_command_that_a_host_leaves_out_gets_a_warning(own_store, denied, topics):
+    found = examined(as_user(own_store, ["~*", "&*", "+@all", denied]))
+    assert all(topic in warning for topic, warning in zip(topics, found, strict=True))
 
 
 def test_a_plan_with_few_connections_gets_a_warning(own_store):

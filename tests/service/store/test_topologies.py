@@ -198,7 +198,7 @@ def test_an_instance_starts_while_the_node_that_it_was_given_is_down(form, launc
     eventually(lambda: Api(instance.url).get("/readyz").ok)
 
 
-@pytest.mark.parametrize("replicas", [0, 1])
+@pytest.mark.parametrize("replicas", ["", 0, 1])
 def test_a_game_goes_on_when_a_clusters_replica_takes_over(form, launch, replicas):
     cluster = form(Cluster, replicated=True)
     instance = launch(cluster, CARDTABLE_STORE_REPLICAS=replicas)
