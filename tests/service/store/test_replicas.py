@@ -1,13 +1,23 @@
 """Waiting for a replica, and the way back for a client whose table a failover has rolled back."""
 
+import signal
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from service.settings import read_settings
+from service.store.client import Client
+from service.store.errors import Conflict
+from service.store.replicas import ask_for_live_replicas
 from tests.support.client import Api, new_key, ok, refused
 from tests.support.forking import IMPATIENT
 from tests.support.processes import Store, eventually, free_port
 from tests.support.rollback import Savepoint
+from tests.support.traffic import commands_during
+
+NEVER_SILENT = {**IMPATIENT, "store.replicas.SILENT_AFTER_MS": 600_000}
+SOON_SILENT = {"store.replicas.SILENT_AFTER_MS": 1_000, "store.replicas.COUNT_EVERY_S": 0.1}
 
 
 @pytest.fixture
@@ -26,7 +36,7 @@ def replica(primary, tmp_path):
 
 @pytest.fixture
 def table(primary, replica, launch):
-    return Api(launch(primary, CARDTABLE_STORE_REPLICAS=1).url).create()
+    return Api(launch(primary, constants=NEVER_SILENT).url).create()
 
 
 @pytest.fixture
@@ -36,7 +46,9 @@ def lone_table(own_store, launch):
 
 def follow(replica, primary):
     replica.client.replicaof("127.0.0.1", primary.port)
-    eventually(lambda: primary.client.set("probe", "") and primary.client.wait(1, 100))
+    eventually(lambda: replica.client.info()["master_link_status"] == "up")
+    count = primary.client.info()["connected_slaves"]
+    eventually(lambda: primary.client.set("probe", "") and primary.client.wait(count, 100) == count)
 
 
 def cut_off(replica):
@@ -63,9 +75,12 @@ def test_an_acknowledged_move_is_on_the_replica(table, replica):
     assert versions_in(replica, table) == version
 
 
+@pytest.mark.parametrize("setting", ["", pytest.param(1, marks=pytest.mark.slow)])
 def test_a_move_is_not_acknowledged_until_a_replica_has_it_however_often_it_is_sent(
-    table, primary, replica
+    primary, replica, launch, setting
 ):
+    instance = launch(primary, constants=NEVER_SILENT, CARDTABLE_STORE_REPLICAS=setting)
+    table = Api(instance.url).create()
     move, key = first_move(table), new_key()
     cut_off(replica)
 
@@ -77,6 +92,113 @@ def test_a_move_is_not_acknowledged_until_a_replica_has_it_however_often_it_is_s
     follow(replica, primary)
     assert ok(table.move(0, move, key=key))["table"]["version"] == 2
     assert versions_in(replica, table) == 2
+
+
+@pytest.mark.slow
+def test_a_new_worker_waits_for_a_replica_that_it_has_never_seen(table, primary, replica, launch):
+    cut_off(replica)
+    eventually(lambda: not primary.client.info("replication")["connected_slaves"])
+    elsewhere = table.via(Api(launch(primary, constants=NEVER_SILENT).url))
+    refused(elsewhere.move(0, first_move(table)), 503, "unavailable")
+
+
+@pytest.mark.slow
+def test_every_replica_is_waited_for_even_one_that_came_later(table, primary, tmp_path, request):
+    second = Store(tmp_path / "second")
+    request.addfinalizer(second.stop)
+    follow(second, primary)
+    eventually(lambda: "'WAIT 2 500'" in str(commands_during(primary, table.api.create)))
+    cut_off(second)
+    refused(table.move(0, first_move(table)), 503, "unavailable")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "hung"])
+def test_a_silent_replica_is_given_up_with_a_line_in_the_log(primary, replica, launch, how):
+    instance = launch(primary, constants=SOON_SILENT)
+    table = Api(instance.url).create()
+    replica.process.send_signal(how)
+    eventually(lambda: "a replica that fell silent" in instance.log)
+    ok(table.step())
+
+
+@pytest.mark.slow
+def test_a_number_stops_moves_for_as_long_as_a_replica_is_gone_but_not_reads(
+    primary, replica, launch
+):
+    instance = launch(primary, constants=SOON_SILENT | IMPATIENT, CARDTABLE_STORE_REPLICAS=1)
+    table = Api(instance.url).create()
+    assert table.events()
+    replica.kill()
+    eventually(lambda: "a replica that fell silent" in instance.log)
+    refused(table.move(0, first_move(table)), 503, "unavailable")
+    assert table.events()
+
+
+def test_zero_waits_for_no_replica(primary, replica, launch):
+    table = Api(launch(primary, constants=NEVER_SILENT, CARDTABLE_STORE_REPLICAS=0).url).create()
+    cut_off(replica)
+    ok(table.step())
+
+
+@pytest.mark.slow
+def test_a_promoted_replica_waits_for_none(table, replica, launch):
+    ok(table.step())
+    assert replica.client.keys("ct:*:replicas")
+    replica.client.replicaof("NO", "ONE")
+    ok(table.via(Api(launch(replica, constants=NEVER_SILENT).url)).step())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", [["--rdb", "backup.rdb"], ["--replica"]], ids=["backup", "tap"])
+def test_a_copy_that_acknowledges_nothing_is_not_counted(primary, tmp_path, mode):
+    if "--rdb" in mode:
+        primary.client.config_set("repl-diskless-sync-delay", 600)  # so that it stays under way
+    primary.client.set("something", "to copy")
+    client = Client(read_settings(primary.settings))
+    command = ["redis-cli", "-u", primary.url, *mode]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) as copy:
+        state = "wait_bgsave" if "--rdb" in mode else "online"
+        try:
+            eventually(lambda: primary.client.info().get("slave0", {}).get("state") == state)
+            assert ask_for_live_replicas(client.topology.node_for(0), [0]) == 0
+        finally:
+            copy.kill()
+            client.topology.close()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", ["wait", "info"])
+def test_a_store_that_begins_to_refuse_a_command_serves_on(primary, replica, launch, command):
+    instance = launch(primary, constants=SOON_SILENT)
+    table = Api(instance.url).create()
+    primary.client.execute_command("ACL", "SETUSER", "default", f"-{command}")
+    ok(table.step())
+    eventually(lambda: "refuses INFO or WAIT" in instance.log)
+
+
+@pytest.mark.slow
+def test_nobody_is_sent_an_event_that_the_replica_lacks(table, replica):
+    move = first_move(table)
+    with table.stream() as stream:
+        next(stream)
+        cut_off(replica)
+        refused(table.move(0, move), 503, "unavailable")
+        assert list(stream) == []
+    refused(table.get("/events", after=1), 503, "unavailable")
+
+
+@pytest.mark.slow
+def test_a_repeat_is_not_confirmed_by_a_primary_that_lacks_its_commit(table, primary, in_process):
+    running = in_process(primary)
+    store = running.services.store
+    before = Savepoint(primary, table)
+    ok(table.step())
+    seen = running.call(lambda: store.load(table.id)).commit_id
+    running.call(lambda: store.wait_for_replicas(table.id, seen))
+    before.restore()
+    with pytest.raises(Conflict):
+        running.call(lambda: store.wait_for_replicas(table.id, seen))
 
 
 def test_a_batchs_move_is_acknowledged_only_if_a_replica_has_it(table, replica):
