@@ -14,7 +14,10 @@ from tests.support.receiver import Receiver
 from tests.support.topologies import TOPOLOGIES
 
 pytest.register_assert_rewrite(
-    "tests.support.client", "tests.support.contract", "tests.engine.suite.words"
+    "tests.support.client",
+    "tests.support.contract",
+    "tests.support.sittings",
+    "tests.engine.suite.words",
 )
 
 from tests.support.client import Api  # noqa: E402 (its assertions are rewritten as it is imported)

@@ -9,10 +9,11 @@ from engine.moves import QUESTIONS
 from service.access.roles import Role, Viewer
 from service.actions.transaction import Result
 from service.store import codec
-from service.tables import autoplay, play, records, seating, timers
+from service.tables import autoplay, play, records, replays, seating, timers
 from service.tables.change import Change
-from service.tables.model import SeatKind, SeatState
+from service.tables.model import SeatKind, SeatState, Status
 from service.tables.snapshot import Snapshot
+from service.tables.verification import verify
 from service.views import render
 
 
@@ -78,3 +79,34 @@ class Sitting:
         if change.entries and self.watched is not None:
             update = self.update(self.table, self.now, change.entries)
             self.sent.append((self.table.version, len(change.entries), update))
+
+
+def assert_can_be_trusted(sitting):
+    record = verify(json.dumps(sitting.record()).encode())
+    forfeits = [move for move in record.moves if move.forfeited]
+    waves = [[move.seat, *(move.tied_with or ())] for move in forfeits]
+    if record.status is Status.FINISHED:
+        places, placed = record.outcome.places, set()
+        assert (record.outcome.forfeited or []) == [seat for wave in waves for seat in wave]
+        for move, wave in zip(forfeits, waves, strict=True):
+            placed |= {*wave, *(move.above or ())}
+            assert {places[seat] for seat in wave} == {len(places) - len(placed) + 1}
+    else:
+        assert not sitting.table.config.competitive or not waves
+    if sitting.sent:
+        sent = {version: (count, update) for version, count, update in sitting.sent}
+        for table, now, _, _ in replays.replay(sitting.table, sitting.log):
+            count, update = sent.pop(version := table.version, (0, None))
+            if count:  # else it was in the middle of a commit
+                assert sitting.update(table, now, sitting.log[version - count : version]) == update
+        assert not sent
+        assert_goes_on_from_a_checkpoint(sitting)
+
+
+def assert_goes_on_from_a_checkpoint(sitting):
+    steps = replays.replay(sitting.table, sitting.log)
+    middle = next(step for step in steps if step.table.version > len(sitting.log) // 2).table
+    checkpoint = codec.decode_table(codec.encode_table(replays.checkpoint_of(middle)))
+    resumed = replays.resume(sitting.table, checkpoint, sitting.log[middle.version :])
+    for one, other in zip(steps, resumed, strict=True):
+        assert sitting.update(one.table, one.now, []) == sitting.update(other.table, other.now, [])

@@ -1,16 +1,13 @@
 """Forfeits, pauses and replays in every game, at its fewest and its most seats."""
 
-import json
 import random
 
 import pytest
 
 from engine.registry import GAMES
-from service.store import codec
-from service.tables import departures, forfeits, pauses, replays
-from service.tables.model import Status, TableConfig
-from service.tables.verification import verify
-from tests.support.sittings import Sitting
+from service.tables import departures, forfeits, pauses
+from service.tables.model import TableConfig
+from tests.support.sittings import Sitting, assert_can_be_trusted
 
 pytestmark = pytest.mark.slow
 
@@ -94,35 +91,6 @@ def test_players_can_go_one_after_another_in_any_way(game, seats, is_competitive
         else:
             sitting.step(chance)
     assert_can_be_trusted(sitting)
-
-
-def assert_can_be_trusted(sitting):
-    record = verify(json.dumps(sitting.record()).encode())
-    gave_up = [move.seat for move in record.moves if move.forfeited]
-    if record.status is Status.FINISHED:
-        places, stayed = record.outcome.places, set(sitting.table.match.seats) - set(gave_up)
-        assert (record.outcome.forfeited or []) == gave_up
-        assert [places[seat] for seat in gave_up] == [len(places) - n for n in range(len(gave_up))]
-        assert all(places[seat] <= len(stayed) for seat in stayed)
-    else:
-        assert not sitting.table.config.competitive
-    if sitting.sent:
-        sent = {version: (count, update) for version, count, update in sitting.sent}
-        for table, now, _, _ in replays.replay(sitting.table, sitting.log):
-            count, update = sent.pop(version := table.version, (0, None))
-            if count:  # else it was in the middle of a commit
-                assert sitting.update(table, now, sitting.log[version - count : version]) == update
-        assert not sent
-        assert_goes_on_from_a_checkpoint(sitting)
-
-
-def assert_goes_on_from_a_checkpoint(sitting):
-    steps = replays.replay(sitting.table, sitting.log)
-    middle = next(step for step in steps if step.table.version > len(sitting.log) // 2).table
-    checkpoint = codec.decode_table(codec.encode_table(replays.checkpoint_of(middle)))
-    resumed = replays.resume(sitting.table, checkpoint, sitting.log[middle.version :])
-    for one, other in zip(steps, resumed, strict=True):
-        assert sitting.update(one.table, one.now, []) == sitting.update(other.table, other.now, [])
 
 
 @pytest.mark.parametrize(("game", "seats"), SIZES)
