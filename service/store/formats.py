@@ -17,19 +17,22 @@ RECHECK_EVERY_S = 1.0
 class StoreFormat:
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._known = PREVIOUS_FORMAT
-        self._was_read = False
+        self._known: int | None = None
         self._recheck_at = 0.0
 
     def for_writing(self) -> int:
-        """A store's format only rises, so one that is out of date is still safe to write."""
-        if self._known < FORMAT and monotonic() >= self._recheck_at:
-            if self._was_read:  # until then nobody goes on without an answer
-                self._recheck_at = monotonic() + RECHECK_EVERY_S
+        """It is never guessed. But it only rises, so one that is out of date is safe to write."""
+        if self._known is None:
+            self._known = self.read()
+        elif self._known < FORMAT and monotonic() >= self._recheck_at:
+            self._recheck_at = monotonic() + RECHECK_EVERY_S
             with suppress(StoreUnavailable):
                 self._known = self.read()
-            self._was_read = True
         return self._known
+
+    def for_rewriting(self, found: int) -> int:
+        """What is in the newest format stays in it, whether or not the store's can be read."""
+        return found if found == FORMAT else max(found, self.for_writing())
 
     def read(self) -> int:
         """A store with no number is new, or of format 1, whose instances have been stopped."""

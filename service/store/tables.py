@@ -183,7 +183,7 @@ class TableStore:
         table, entries, receipt = codec.decode_table(row.state), row.entries, row.receipt
         if table.version != table.archived_versions + row.log_length:
             raise unreadable("Its stored state and its log disagree.")
-        table.format = max(table.format, self._format.for_writing())
+        table.format = self._format.for_rewriting(table.format)
         # A client that is ahead of its table, after a failover, is simply shown the present.
         after = table.version if after is None else min(after, table.version)
         if table.archived_versions:
