@@ -1,6 +1,7 @@
 """Every test here is a program that was written against a release."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -9,11 +10,16 @@ from tests.release.releases import RELEASES, Release
 from tests.support import client
 
 
-@pytest.fixture(scope="session", params=RELEASES)
-def release(request, tmp_path_factory):
+@pytest.fixture(scope="session")
+def install(pytestconfig, tmp_path_factory):
     directory = tmp_path_factory.getbasetemp()
-    is_one_of_many = hasattr(request.config, "workerinput")
-    return Release(request.param, directory.parent if is_one_of_many else directory)
+    is_one_of_many = hasattr(pytestconfig, "workerinput")
+    return partial(Release, directory=directory.parent if is_one_of_many else directory)
+
+
+@pytest.fixture(scope="module", params=RELEASES)
+def release(request, install):
+    return install(request.param)
 
 
 @pytest.fixture(scope="module", autouse=True)

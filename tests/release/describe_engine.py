@@ -1,7 +1,9 @@
-"""Prints, as JSON, what the engine of whichever Python runs this offers to a program."""
+"""Prints, as JSON, what the library of whichever Python runs this offers to a program."""
 
 import inspect
 import json
+from importlib import import_module
+from importlib.util import find_spec
 from typing import get_args
 
 import msgspec
@@ -44,6 +46,11 @@ def stored_match(game, seats):
 
 
 if __name__ == "__main__":
-    names = {name: describe(getattr(engine, name)) for name in engine.__all__}
+    modules = ["engine", *(["cardtable", "cardtable.client"] if find_spec("cardtable") else [])]
+    names = {
+        f"{module.__name__}.{name}": describe(getattr(module, name))
+        for module in map(import_module, modules)
+        for name in module.__all__
+    }
     matches = {game: stored_match(game, seats[0]) for game, seats in engine.list_games().items()}
     print(json.dumps({"file": engine.__file__, "names": names, "matches": matches}))

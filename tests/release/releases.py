@@ -7,13 +7,14 @@ import sys
 
 from tests.support.tools import run
 
-RELEASES = [
-    "877225c",
-]
+RELEASES = {"1.0": "877225c", "1.1": "5a1bffb"}
+PREVIOUS = list(RELEASES)[-1]  # the only one whose instances may share a store with ours
+LAST_RELEASED_FORMAT = 2
 
 
 class Release:
-    def __init__(self, commit, directory):
+    def __init__(self, version, directory):
+        self.version, commit = version, RELEASES[version]
         self.folder = directory / f"release-{commit}"
         self.python = self.folder / ".venv/bin/python"
         self.cardtable = self.folder / ".venv/bin/cardtable"
@@ -30,6 +31,9 @@ class Release:
         found = re.findall(pattern, self.read(page), flags=re.MULTILINE)
         assert found
         return found
+
+    def snippets(self, page):
+        return self.find(r"^```python\n((?s:.*?))^```", f"docs/{page}")
 
     def _install(self, commit):
         archive = self.folder.with_suffix(".tar")

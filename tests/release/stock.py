@@ -3,7 +3,15 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.client import BOT, OPEN, Api, Table, new_key, ok
-from tests.support.decks import A_DAY_MS, ASK_HIT, ASK_MISS, go_fish, open_race, short_game
+from tests.support.decks import (
+    A_DAY_MS,
+    ASK_HIT,
+    ASK_MISS,
+    go_fish,
+    in_a_break,
+    open_race,
+    short_game,
+)
 
 ZOE = {"name": "Zoë", "metadata": {"user": "u1"}}
 HARD_BOT = {**BOT, "level": "hard"}
@@ -62,6 +70,44 @@ def of_every_kind(api):
     tables["rematched"].play_out()
     ok(tables["rematched"].post("/rematch", 0))
     return tables
+
+
+def use_every_operation(api):
+    """Those that came after release 1.0 have tables of their own, which its contract never sees."""
+    for path in ("/healthz", "/readyz", "/metrics", "/v1/games", "/v1/cards/red-cow.svg"):
+        api.get(path)
+    api.get(f"/v1/decks/{ok(api.get('/v1/games/go_fish'))['deck']}")
+
+    table = short_game(api, seats=[{}, OPEN, OPEN, BOT], listed=True)
+    api.get("/v1/tables", game="go_fish", status="waiting", limit=1)
+    table.join(name="Ben")
+    table.post("/start", "host", {"fill_with_bots": True, "level": "hard"})
+    table.tokens[0] = ok(table.post("/seats/0/token", "host"))["token"]
+    assert table.get(headers={"If-None-Match": table.get().headers["ETag"]}).status_code == 304
+    table.get("/legal-moves", 0)
+    table.get("/events", 0, after=0, wait=1, until="my_turn")
+    table.post("/stream-tickets", 0)
+    with table.stream(0) as stream:
+        assert next(stream)["event"] == "update"
+    batch = api.post("/v1/batch", {"items": [{"table_id": table.id, "token": table.tokens[0]}]})
+    assert ok(batch)["items"][0]["status"] == 200
+    table.play_out()
+    table.get("/record")
+    table.post("/rematch", 0)
+    table.post("/leave", 1)
+    table.delete()
+
+    api.get("/v1/cards/red-cow.png", width=20)
+    api.post("/v1/quick-match", {"game": "war", "players": 2, "player_id": "passer-by"})
+    api.erase("passer-by")
+    table, _ = in_a_break(api)
+    table.post("/ready", 0)
+    table.rename(0, "Ada")
+    table.remove(1)
+    table.post("/resign", 2)
+    for control in ("/pause", "/resume", "/abort"):
+        table.post(control, "host")
+    table.get("/replay")
 
 
 class Keyed:

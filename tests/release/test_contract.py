@@ -5,8 +5,10 @@ import copy
 import pytest
 
 from tests.release.contracts import Contract
-from tests.support.client import BOT, OPEN, Api, ok
+from tests.release.stock import use_every_operation
+from tests.support.client import OPEN, Api, ok
 from tests.support.decks import ASK_HIT, ASK_MISS, go_fish, short_game
+from tests.support.platforms import KEYS, SETTINGS, Platform
 
 pytestmark = pytest.mark.slow
 
@@ -48,31 +50,9 @@ def test_the_comparison_finds_a_planted_change(contract, place, planted, complai
     assert any(line.endswith(complaint) for line in contract.broken_by(Contract(document)))
 
 
-def test_every_operation_answers_as_the_releases_contract_says(contract, api):
+def test_every_operation_answers_as_the_releases_contract_says(contract, own_store, launch):
     contract.succeeded.clear()
-    for path in ("/healthz", "/readyz", "/metrics", "/v1/games", "/v1/cards/red-cow.svg"):
-        api.get(path)
-    api.get(f"/v1/decks/{ok(api.get('/v1/games/go_fish'))['deck']}")
-
-    table = short_game(api, seats=[{}, OPEN, OPEN, BOT], listed=True)
-    api.get("/v1/tables", game="go_fish", status="waiting", limit=1)
-    table.join(name="Ben")
-    table.post("/start", "host", {"fill_with_bots": True, "level": "hard"})
-    table.tokens[0] = ok(table.post("/seats/0/token", "host"))["token"]
-    assert table.get(headers={"If-None-Match": table.get().headers["ETag"]}).status_code == 304
-    table.get("/legal-moves", 0)
-    table.get("/events", 0, after=0, wait=1, until="my_turn")
-    table.post("/stream-tickets", 0)
-    with table.stream(0) as stream:
-        assert next(stream)["event"] == "update"
-    batch = api.post("/v1/batch", {"items": [{"table_id": table.id, "token": table.tokens[0]}]})
-    assert ok(batch)["items"][0]["status"] == 200
-    table.play_out()
-    table.get("/record")
-    table.post("/rematch", 0)
-    table.post("/leave", 1)
-    table.delete()
-
+    use_every_operation(Platform(launch(own_store, **SETTINGS).url, api_key=KEYS["CLUB"]))
     assert contract.succeeded == set(contract.operations)
 
 
@@ -105,6 +85,11 @@ def test_every_error_has_its_code_and_its_status(release, own_store, launch):
         "idempotency_key_reused": playing.move(0, ASK_MISS, key="used"),
         "rate_limited": [api.join("AAAAAA") for _ in range(3)][-1],
     }
+    if release.version != "1.0":
+        ok(playing.post("/pause", "host"))
+        answers["paused"] = playing.move(0, ASK_MISS)
+        for _ in range(5):
+            answers["limit_reached"] = playing.post("/seats/0/token", "host", {"keep_others": True})
     own_store.kill()
     answers["unavailable"] = playing.get()
 

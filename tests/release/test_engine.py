@@ -1,6 +1,7 @@
-"""Programs that use a release's engine as a library work with the current one."""
+"""Programs that use a release as a library work with the current one."""
 
 import json
+import shutil
 import sys
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 
 import engine
 from tests.release.answers import lost
+from tests.release.releases import RELEASES
 from tests.support.tools import run
 
 pytestmark = pytest.mark.slow
@@ -56,6 +58,15 @@ def test_a_dumped_match_of_every_game_loads(old):
 
 
 def test_the_snippets_of_the_manual_run(release, old, tmp_path):
-    snippets = release.find(r"^```python\n((?s:.*?))^```", "docs/engine.md")
-    printed = run(sys.executable, "-c", "\n".join(snippets), cwd=tmp_path)
+    printed = run(sys.executable, "-c", "\n".join(release.snippets("engine.md")), cwd=tmp_path)
     assert set(printed.split()) >= set(old["matches"])
+
+
+@pytest.mark.parametrize("release", list(RELEASES)[1:], indirect=True, scope="module")
+def test_the_snippets_for_the_authors_of_bots_run(release, api, tmp_path):
+    my_bot, measure = release.snippets("bots.md")
+    (tmp_path / "my_bot.py").write_text(my_bot)
+    code = "\n".join([measure, *release.snippets("training.md"), *release.snippets("http-bots.md")])
+    code = code.replace("http://127.0.0.1:8000", api.urls[0]).replace("games=200", "games=10")
+    shutil.copytree(release.folder / "examples", tmp_path / "examples")
+    assert " wins\n" in run(sys.executable, "-c", code, cwd=tmp_path)

@@ -33,17 +33,21 @@ def test_the_batch_bots_play_their_games(release, api):
 
 def test_the_terminal_plays_a_game(release, api):
     printed = example(release, "terminal.py", "go_fish", "--url", api.urls[0], typed="1\n\n" * 999)
-    assert printed.splitlines()[-1].startswith("Winners: ")
+    assert re.search(r"^Winners: |\bwins?\b", printed.splitlines()[-1])
 
 
-@pytest.mark.parametrize("command", [[], ["serve"], ["verify"]], ids=str)
-def test_every_flag_is_still_offered(release, command):
-    old, new = (
-        set(re.findall(r"(?<=\s)--?[a-z][a-z-]*", run(program, *command, "--help")))
-        for program in (release.cardtable, CARDTABLE)
+def test_every_command_and_flag_is_still_offered(release):
+    commands = re.findall(
+        r"^  ([a-z][a-z-]+)  ", run(release.cardtable, "--help"), flags=re.MULTILINE
     )
-    assert "--help" in old
-    assert old <= new
+    assert "serve" in commands
+    for command in ([], *([name] for name in commands)):
+        old, new = (
+            set(re.findall(r"(?<=\s)--?[a-z][a-z-]*", run(program, *command, "--help")))
+            for program in (release.cardtable, CARDTABLE)
+        )
+        assert "--help" in old
+        assert old <= new, command
 
 
 def test_the_flags_of_serve_do_what_they_did(launch, tmp_path):
@@ -70,8 +74,13 @@ def test_every_setting_is_still_taken(release, own_store, launch):
             "CARDTABLE_CORS_ORIGINS": "https://app.example",
             "CARDTABLE_METRICS_TOKEN": "for-metrics",
             "CARDTABLE_LOG_FORMAT": "text",
+            "CARDTABLE_STORE_OPTIONS": "db=0",
+            "CARDTABLE_WEBHOOK_TOPICS_ACME": "table.updated",
+            "CARDTABLE_WEBHOOK_LANG_ACME": "de",
+            "CARDTABLE_LOCALES": release.folder / "engine/locales",
+            "CARDTABLE_BASE_PATH": "/cards",
         }
-        assert set(settings) == set(defaults)
+        settings = {name: settings[name] for name in defaults}
         assert "" not in settings.values()
         instance = launch(own_store, **settings)
         api = Api(instance.url, api_key=API_KEY)

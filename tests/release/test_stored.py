@@ -7,9 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine.migrations import FORMAT, PREVIOUS_FORMAT
+from service.store import keys
+from service.tables.verification import verify
 from tests.release import stock
 from tests.release.answers import all_about, lost
 from tests.release.receiver import API_KEY, Receiver
+from tests.release.releases import PREVIOUS
 from tests.support.client import Api, EventStream, ok, refused, types_of
 from tests.support.decks import ASK_HIT
 from tests.support.processes import CARDTABLE, Instance, Store, eventually
@@ -49,7 +53,7 @@ def stored(release, contract, tmp_path_factory):
 
         receiver.is_down = False
         cleanup.callback(Instance(directory / "new", PORT=old.port, **settings).kill)
-        stored.finish_upgrade = lambda: run(CARDTABLE, "finish-upgrade", **settings)
+        stored.store = store
         stored.after = everything(stored)
         yield stored
 
@@ -78,11 +82,8 @@ def everything(stored):
     }
 
 
-def verified(table, record, directory):
-    file = directory / f"{table.id}.json"
-    file.write_text(json.dumps(record))
-    commitment = table.created["table"]["seed_commitment"]
-    return run(CARDTABLE, "verify", file, "--commitment", commitment).startswith("Verified: ")
+def verified(table, record):
+    return verify(json.dumps(record).encode(), table.created["table"]["seed_commitment"])
 
 
 @pytest.mark.parametrize("part", ["tables", "by API key", "listings"])
@@ -159,8 +160,12 @@ def test_the_same_key_is_refused_for_another_request(stored, make):
 
 
 def test_the_releases_records_verify(stored, tmp_path):
-    for table in (*stored.finished.values(), stored.tables["abandoned"]):
-        assert verified(table, stored.before["tables"][table.id]["record"], tmp_path)
+    for table in (stored.tables["abandoned"], *stored.finished.values()):
+        record = stored.before["tables"][table.id]["record"]
+        assert verified(table, record)
+    (file := tmp_path / "record.json").write_text(json.dumps(record))
+    printed = run(CARDTABLE, "verify", file, "--commitment", record["seed_commitment"])
+    assert printed.startswith("Verified: ")
 
 
 def test_the_releases_games_can_be_replayed(stored):
@@ -171,13 +176,18 @@ def test_the_releases_games_can_be_replayed(stored):
         assert lost(told["view"], steps[-1]["table"]) == []
 
 
-def test_every_running_game_is_finished_and_verifies(stored, tmp_path):
+def test_every_running_game_has_words_and_a_scene_of_the_releases_shape(stored):
+    for table in stored.running.values():
+        assert ok(table.get("/events", 0, lang="de"))["table"]["scene"]
+
+
+def test_every_running_game_is_finished_and_verifies(stored):
     tables = stored.running.values()
     with ThreadPoolExecutor(len(tables)) as pool:
         endings = list(pool.map(lambda table: table.play_out(), tables))
     assert {view["status"] for view in endings} == {"finished"}
     for table in tables:
-        assert verified(table, ok(table.get("/record")), tmp_path)
+        assert verified(table, ok(table.get("/record")))
 
 
 def test_unsent_webhooks_arrive_signed_with_the_same_ids_and_bodies(stored):
@@ -188,13 +198,17 @@ def test_unsent_webhooks_arrive_signed_with_the_same_ids_and_bodies(stored):
     assert {hook_id: accepted[hook_id] for hook_id in unsent} == unsent
 
 
-def test_a_table_of_the_release_can_be_paused_and_resigned_after_the_upgrade(stored, tmp_path):
+def test_only_a_store_that_could_be_shared_waits_for_the_upgrade_to_be_finished(release, stored):
+    waits = release.version == PREVIOUS
+    assert int(stored.store.client.get(keys.FORMAT)) == (PREVIOUS_FORMAT if waits else FORMAT)
+
+
+def test_a_table_of_the_release_can_be_paused_and_resigned(stored):
     table = stored.tables["to be resigned"]
-    stored.finish_upgrade()
-    assert eventually(lambda: table.post("/pause", "host").json().get("paused"))
+    assert ok(table.post("/pause", "host"))["paused"]
     ok(table.post("/resume", "host"))
     assert ok(table.post("/resign", 0))["outcome"]["winners"] == [1]
-    assert verified(table, ok(table.get("/record")), tmp_path)
+    assert verified(table, ok(table.get("/record")))
 
 
 def test_a_private_store_opens_with_the_keys_of_callers_who_have_no_api_key(

@@ -1,41 +1,41 @@
 """Games go on while instances are replaced one at a time, and while one is put back."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from functools import partial
+from copy import copy
 
 import pytest
 
 from tests.drill import crowd as crowds
-from tests.drill.crowd import Crowd, by_code
+from tests.drill.crowd import EVERY_WAY, Crowd
 from tests.drill.deployment import API_KEY, Platform
 from tests.drill.players import Journal
 from tests.drill.scenarios import audit
+from tests.release import stock
 from tests.release.answers import all_about, lost
-from tests.support.client import BOT, OPEN, Api, Table, ok, refused
+from tests.release.releases import PREVIOUS
+from tests.service.formats.scenarios import FEATURES, FORFEITS, removed_player
+from tests.support.client import BOT, OPEN, Table, ok
 from tests.support.decks import short_game
 from tests.support.patience import PatientApi
+from tests.support.platforms import Platform as Backend
 from tests.support.processes import CARDTABLE, eventually
 from tests.support.tools import run
 
 pytestmark = pytest.mark.slow
 
-NEW_AT_A_TABLE = {
-    "resign": ("POST", "/resign", 0, None),
-    "pause": ("POST", "/pause", "host", None),
-    "abort": ("POST", "/abort", "host", None),
-    "rename": ("PATCH", "/seats/0", "host", {"name": "Ada"}),
-    "remove": ("DELETE", "/seats/0", "host", None),
-    "second device": ("POST", "/seats/0/token", "host", {"keep_others": True}),
-}
-_WAR = {"game": "war", "seats": [{}, OPEN]}
-NEW_TABLES = {
-    "quick match": ("/v1/quick-match", {"game": "war", "players": 2}),
-    "player": ("/v1/tables", _WAR | {"seats": [{"player_id": "ada"}, {}]}),
-    "competitive": ("/v1/tables", _WAR | {"competitive": True}),
-    "start_after_ms": ("/v1/tables", _WAR | {"start_after_ms": 60_000}),
-}
+TERMS = [
+    *({"join": "key"}, {"on_timeout": "forfeit"}, {"hints": False}, {"competitive": True}),
+    *({"rematches": "off"}, {"round_break_ms": 1}, {"start_after_ms": 60_000}),
+    *({"shared_controls": True}, {"keep_ms": 600_000}, {"options": {"dealer": 0}}),
+]
+# These get the right result at once. The release shows it, but replays them by its own rule.
+REPLAYED_BY_THE_OLD_RULE = ("war_all_timed_out", "old_maid_safe_left", "old_maid_safe_erased")
+
+
+@pytest.fixture(scope="module")
+def release(install):
+    return install(PREVIOUS)
 
 
 class Site:
@@ -50,7 +50,7 @@ class Site:
         self._instances = [self._launch(program) for _ in range(2)]
         self._retired = []
         self.api = PatientApi(*(each.url for each in self._instances), api_key=API_KEY)
-        self.first, self.second = (Api(url, api_key=API_KEY) for url in self.api.urls)
+        self.first, self.second = (Backend(url, api_key=API_KEY) for url in self.api.urls)
 
     def replace(self, number, program):
         old = self._instances[number]
@@ -84,7 +84,7 @@ def site(release, own_store, launch, monkeypatch):
 
 def test_instances_are_replaced_and_put_back_in_the_middle_of_every_game(release, site):
     across = []
-    with Crowd(site.api, seed=1, ways=[by_code]) as crowd:
+    with Crowd(site.api, seed=1, ways=EVERY_WAY) as crowd:
         play_on(crowd)
 
         site.replace(0, CARDTABLE)
@@ -109,38 +109,52 @@ def test_instances_are_replaced_and_put_back_in_the_middle_of_every_game(release
     assert site.faults() == []
 
 
-def test_what_is_new_waits_for_the_upgrade_or_leaves_the_table_open_to_the_release(site):
-    current, released = site.first, site.second
-    tables = {name: short_game(released, seats=[{}, {}, {}]) for name in NEW_AT_A_TABLE}
+def test_what_worked_still_works_on_a_new_instance_and_the_release_reads_all_of_it(site, contract):
     site.replace(0, CARDTABLE)
-    postponed = {}
-    for name, (method, route, who, body) in NEW_AT_A_TABLE.items():
-        table = tables[name]
-        before = all_about(table)
-        send = partial(current.request, method, table.path + route, table.tokens[who], json=body)
-        if (answer := send()).status_code == 503:
-            assert all_about(table) == before, name
-            postponed[name] = send
-        else:
-            assert answer.ok, answer.text
-            assert_the_release_agrees(table, current)
-    for name, (route, body) in NEW_TABLES.items():
-        postponed[name] = partial(current.post, route, body)
-        refused(postponed[name](), 503, "unavailable")
-    assert len(ok(released.get("/v1/tables", limit=100))["tables"]) == len(NEW_AT_A_TABLE)
+    current, released = site.first, site.second
+    contract.succeeded.clear()
+    stock.use_every_operation(current)
+    assert contract.succeeded == set(contract.operations)
 
-    site.replace(1, CARDTABLE)
-    site.cardtable("finish-upgrade")
-    for send in postponed.values():
-        eventually(lambda send=send: send().ok)
+    tables = {str(terms): current.create("war", [{}, OPEN], **terms) for terms in TERMS}
+    tables |= with_every_option(current, ok(released.get("/v1/games"))["games"])
+    tables["removed"] = removed_player(current)
+    tables |= {name: make(current) for name, make in (FEATURES | FORFEITS).items()}
+
+    for name, table in tables.items():
+        found = differences(table, released, current)
+        if name in REPLAYED_BY_THE_OLD_RULE:
+            found = [line for line in found if not line.startswith("/replay/")]
+        assert found == [], name
+    for table in tables.values():  # for which it must read and write all of the table
+        ok(table.via(released).rename(0, "Ada"))
     assert site.faults() == []
 
 
-def assert_the_release_agrees(table, current):
-    """And can change the table, for which it must read and write all of it."""
-    table.tokens = {who: table.tokens[who] for who in (1, "host", "spectator")}
-    assert lost(all_about(table), all_about(table.via(current))) == []
-    ok(table.post("/leave", 1))
+def with_every_option(api, games):
+    """A table for each of the release's choices, on which a newer option's default may depend."""
+    chosen = [
+        (game["id"], option["name"], value)
+        for game in games
+        for option in game["options"]
+        for value in ((True, False) if option["type"] == "boolean" else option.get("choices", ()))
+        if value != option.get("default")
+    ]
+    assert ("snap", "false_calls", "penalty") in chosen
+    return {
+        (game, name, value): api.create(game, 3, options={name: value})
+        for game, name, value in chosen
+    }
+
+
+def differences(table, released, current):
+    def told_by(api):
+        there = copy(table)
+        there.api = api
+        told = all_about(there)
+        return told | {"replay": ok(there.get("/replay")) if "record" in told else None}
+
+    return lost(told_by(released), told_by(current))
 
 
 def play_on(crowd):
@@ -188,8 +202,5 @@ def assert_the_same_endings(crowd, released, current):
     }
     assert set(ended) == set(crowds.GAMES)
 
-    def differences(table):
-        return lost(all_about(table.via(released)), all_about(table.via(current)))
-
-    with ThreadPoolExecutor(len(ended)) as pool:
-        assert list(pool.map(differences, ended.values())) == [[]] * len(ended)
+    found = {game: differences(table, released, current) for game, table in ended.items()}
+    assert found == {game: [] for game in ended}

@@ -1,11 +1,12 @@
 """Saves what a format stores: python -m tests.service.formats.capture [a release's cardtable]
 
-Run it once for each new format. It writes only the files that are missing, since those of a
-released format must never be written again.
+The files of a format that is not yet released are all made anew. Of a released format's, only those
+that are missing are written.
 """
 
 import gzip
 import json
+import shutil
 import sys
 import tempfile
 from contextlib import ExitStack
@@ -16,7 +17,9 @@ from engine.registry import GAMES
 from service.store import keys
 from tests.release.answers import all_about
 from tests.release.receiver import API_KEY, Receiver
-from tests.service.formats.scenarios import FEATURES, FORFEITS, play_until
+from tests.release.releases import LAST_RELEASED_FORMAT
+from tests.service.formats.restoring import HERE
+from tests.service.formats.scenarios import play_until, scenarios_of
 from tests.support.client import BOT, OPEN, ok
 from tests.support.decks import short_game
 from tests.support.platforms import KEYS, Platform
@@ -32,19 +35,15 @@ def club_receiver():
     return Receiver("CLUB", KEYS["CLUB"])
 
 
-def load(path):
-    data = path.read_bytes()
-    return json.loads(gzip.decompress(data) if path.suffix == ".gz" else data)
-
-
 def _save(path, saved):
     data = json.dumps(saved, separators=(",", ":")).encode() + b"\n"
-    path.write_bytes(gzip.compress(data) if path.suffix == ".gz" else data)
+    path.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
 
 
 def keys_of(client):
     """The whole store at one instant, as the commands that would make it again."""
     kinds = {key: client.type(key) for key in _table_keys(client)}
+    kinds = {key: kind for key, kind in kinds.items() if kind != b"none"}
     with client.pipeline() as snapshot:
         for key, kind in kinds.items():
             snapshot.execute_command(*_READ[kind](key))
@@ -52,6 +51,7 @@ def keys_of(client):
     return [
         list(map(_as_text, _WRITE[kind](key, value)))
         for (key, kind), value in zip(kinds.items(), held, strict=True)
+        if value  # or else it has expired meanwhile
     ]
 
 
@@ -153,11 +153,14 @@ def main(cardtable=CARDTABLE):
         instance = Instance(scratch, command=(cardtable, "serve"), **settings)
         cleanup.callback(instance.stop)
 
-        folder = Path(__file__).with_name(store.client.get(keys.FORMAT).decode())
+        format = int(store.client.get(keys.FORMAT))
+        folder = HERE / str(format)
+        if format > LAST_RELEASED_FORMAT:
+            shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(exist_ok=True)
         makers = {f"{game}.json": partial(in_mid_game, game=game) for game in GAMES}
         makers |= {"waiting.json": waiting, "rematched.json": partial(rematched, store=store)}
-        for name, scenario in (FEATURES | FORFEITS).items():
+        for name, scenario in scenarios_of(format).items():
             makers[f"{name}.json.gz"] = partial(with_answers, scenario=scenario, store=store)
         makers["unsent_webhooks.json.gz"] = partial(unsent_webhooks, receiver=receiver)
 

@@ -6,12 +6,10 @@ A release and the current code may answer differently here: that is what the fix
 from contextlib import suppress
 from functools import partial
 
-from tests.support.client import BOT, OPEN, ok
+from tests.support.client import BOT, OPEN, new_key, ok
 from tests.support.decks import ASK_HIT, go_fish, in_a_break, short_game
 from tests.support.platforms import reserved, seated
 from tests.support.processes import eventually
-
-PLAYERS = ("ada", "ben", "cy", "Zoë")
 
 
 def play_until(table, is_done=lambda view: False):
@@ -47,6 +45,13 @@ def paused(api):
     return table
 
 
+def removed_player(api):
+    table = short_game(api, seats=[*seated("dan", "eve"), OPEN])
+    assert table.remove(1).ok
+    del table.tokens[1]
+    return table
+
+
 def checkpointed(api):
     table = api.create("war", [BOT, BOT], options={"max_moves": 1_070}, seed="0")
     assert play_until(table).view()["version"] > 1_060
@@ -73,7 +78,7 @@ def old_maid_safe_seat(api, goes, competitive=True):
     """The first player to empty their hand goes, while three others still play."""
     while True:  # a competitive table takes no seed
         terms = {"options": {"characters": 4}, "competitive": competitive}
-        table = api.create("old_maid", seated(*PLAYERS), **terms)
+        table = api.create("old_maid", seated(*(new_key() for _ in range(4))), **terms)
         view = play_until(table, lambda view: any(s["out"] for s in view["seats"])).view()
         safe = [seat["seat"] for seat in view["seats"] if seat["out"]]
         if len(safe) == 1 and view["version"] > 1:
@@ -92,7 +97,7 @@ def _leaves(table, seat):
 
 
 def _is_erased(table, seat):
-    assert table.api.erase(PLAYERS[seat]).ok
+    assert table.api.erase(table.view("host")["seats"][seat]["player_id"]).ok
     del table.tokens[seat]
 
 
@@ -120,3 +125,9 @@ FORFEITS = {
     "spoons_out_then_resigned": _finished(spoons_out_then_resigned),
     "spoons_out_then_resigned_in_play": spoons_out_then_resigned,
 }
+ADDED_IN = {2: FEATURES | FORFEITS, 3: {"removed_player": removed_player}}
+
+
+def scenarios_of(format):
+    added = (ADDED_IN[number] for number in ADDED_IN if number <= format)
+    return {name: scenario for each in added for name, scenario in each.items()}

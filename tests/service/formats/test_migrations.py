@@ -5,7 +5,15 @@ import json
 import pytest
 
 from engine import InvalidInput, Match, migrations
-from engine.migrations import FORMAT, MATCH, RECORD, Migration, Migrations, NeedsNewerFormat
+from engine.migrations import (
+    FORMAT,
+    MATCH,
+    PREVIOUS_FORMAT,
+    RECORD,
+    Migration,
+    Migrations,
+    NeedsNewerFormat,
+)
 from engine.registry import GAMES
 from service.server.errors import CannotStart
 from service.server.preflight import check_store
@@ -125,6 +133,6 @@ def test_a_newer_store_stops_the_start(own_store):
 
 
 def test_the_command_finishes_an_upgrade(own_store):
-    own_store.client.zadd(keys.timers(7), {"a table of the first release": 0})
+    own_store.client.set(keys.FORMAT, PREVIOUS_FORMAT)
     assert f"format {FORMAT}" in run(CARDTABLE, "finish-upgrade", **own_store.settings)
-    assert int(own_store.client.get(keys.FORMAT) or 1) == FORMAT
+    assert int(own_store.client.get(keys.FORMAT)) == FORMAT

@@ -3,7 +3,6 @@
 import json
 from contextlib import ExitStack
 from operator import itemgetter
-from pathlib import Path
 
 import pytest
 from msgspec.json import encode
@@ -11,21 +10,18 @@ from msgspec.json import encode
 from engine import replay
 from engine.migrations import FORMAT
 from engine.registry import GAMES
-from service.store import keys
 from service.store.codec import decode_table
 from service.tables.verification import verify
 from tests.engine.suite.words import check_words
 from tests.release.answers import all_about, lost
-from tests.service.formats.capture import API_KEY, SETTINGS, club_receiver, load, play_to_the_end
-from tests.service.formats.scenarios import FEATURES, FORFEITS
-from tests.support.client import Table, ok, refused
+from tests.service.formats.capture import API_KEY, SETTINGS, club_receiver, play_to_the_end
+from tests.service.formats.restoring import HERE, is_a_table, load, restore
+from tests.service.formats.scenarios import FORFEITS, scenarios_of
+from tests.support.client import ok, refused
 from tests.support.decks import ASK_MISS
 from tests.support.forking import ForkedInstance
 from tests.support.platforms import Platform
 from tests.support.processes import Store, eventually
-
-HERE = Path(__file__).parent
-FAR_FUTURE_MS = 2**47
 
 
 def every_format_of(*names):
@@ -53,18 +49,8 @@ def service(club, tmp_path_factory):
 
 @pytest.fixture
 def restored(service, path):
-    """The table of a file, and what else the file holds."""
-    (store, api), saved = service, load(path)
-    with store.client.pipeline() as commands:
-        for command in saved["commands"]:
-            if command[1] != keys.FORMAT:
-                words = (str(word).encode(errors="surrogateescape") for word in command)
-                commands.execute_command(*words)
-            if command[0] == "HSET":
-                commands.hset(command[1], "expires_at", FAR_FUTURE_MS)
-        commands.execute()
-    table = Table(api, saved["created"])
-    table.tokens = dict(saved.get("tokens", table.tokens))
+    """It is as the release showed it."""
+    table, saved = restore(*service, path)
     if "events" in saved:
         assert table.events(0)[: len(saved["events"])] == saved["events"]
     if "answers" in saved:
@@ -84,8 +70,9 @@ def assert_it_verifies_and_replays(table):
 def test_every_format_has_all_its_tables(version):
     """If the newest has none, run capture.py."""
     names = {path.name.partition(".")[0] for path in HERE.glob(f"{version}/*")}
-    assert len(names - FEATURES.keys() - FORFEITS.keys()) >= 16
-    assert version == 1 or names >= {*FEATURES, *FORFEITS, "unsent_webhooks"}
+    assert names >= {"waiting", "rematched", *scenarios_of(version)}
+    assert len(names & GAMES.keys()) >= 14
+    assert version == 1 or "unsent_webhooks" in names
 
 
 @every_format_of(*GAMES)
@@ -132,6 +119,14 @@ def test_stored_players_keep_their_seats_their_devices_and_their_listings(restor
     assert_it_verifies_and_replays(table)
 
 
+@every_format_of("removed_player")
+def test_a_stored_removal_keeps_the_player_out(restored):
+    table, _ = restored
+    table.code = table.view("host")["join_code"]
+    refused(table.api.join(table.code, player_id="eve"), 403, "forbidden")
+    assert table.join(player_id="fay")["seat"] == 1
+
+
 @every_format_of("paused")
 def test_a_stored_pause_holds_until_it_is_resumed(restored):
     table, _ = restored
@@ -154,7 +149,7 @@ def test_a_game_that_is_over_replays_and_is_placed_as_it_was(restored):
 
 @every_format_of("checkpointed")
 def test_an_archived_game_has_a_checkpoint_that_opens(path):
-    (command,) = (each for each in load(path)["commands"] if each[0] == "HSET")
+    (command,) = filter(is_a_table, load(path)["commands"])
     fields = dict(zip(command[2::2], command[3::2], strict=True))
     assert "log:5" in fields
     assert decode_table(fields["checkpoint:1000"].encode(errors="surrogateescape")).version == 1_000
