@@ -41,9 +41,9 @@ def writes_for(client: Client, change: Change) -> tuple[list[Command], list[Comm
     return [*writes, ("UNLINK", own.log)], removals
 
 
-def read_entries(client: Client, table: Table, versions: range) -> list[bytes]:
+def read_entries(client: Client, table_id: str, archived: int, versions: range) -> list[bytes]:
     """The entries at these places in the log, from its pages and from what has been added since."""
-    own, archived = TableKeys(table.id), table.archived_versions
+    own = TableKeys(table_id)
     entries: list[bytes] = []
     while (place := versions.start + len(entries)) < min(versions.stop, archived):
         page, skipped = divmod(place, PAGE_SIZE)

@@ -11,7 +11,7 @@ from engine.migrations import NeedsNewerFormat
 from service import pacing
 from service.errors import ApiError, Code, NoSuchTable, unreadable
 from service.settings import Settings
-from service.store import archive, codec, deletion, keys
+from service.store import archive, codec, deletion, keys, stand_ins
 from service.store.checkpoints import Checkpoints
 from service.store.client import Client
 from service.store.errors import Conflict
@@ -183,12 +183,14 @@ class TableStore:
         table, entries, receipt = codec.decode_table(row.state), row.entries, row.receipt
         if table.version != table.archived_versions + row.log_length:
             raise unreadable("Its stored state and its log disagree.")
+        stand_ins.recount(self._client, table, row.commit_id)
         table.format = self._format.for_rewriting(table.format)
         # A client that is ahead of its table, after a failover, is simply shown the present.
         after = table.version if after is None else min(after, table.version)
         if table.archived_versions:
             page = range(after, min(after + limit, table.version))
-            entries = archive.read_entries(self._client, table, page) if page else []
+            archived = table.archived_versions
+            entries = archive.read_entries(self._client, table.id, archived, page) if page else []
             if key_digest and not receipt:
                 receipt = archive.read_receipt(self._client, table, key_digest)
         return Snapshot(
