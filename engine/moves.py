@@ -56,6 +56,11 @@ def as_json(move: Move) -> Mapping[str, Any]:
     return {"id": ":".join(map(_spelled, fields.values())), **fields}
 
 
+def in_order(id: str) -> str:
+    """An id as it is listed, whatever the order in which it gave several cards."""
+    return ":".join("+".join(sorted(part.split("+"))) for part in id.split(":"))
+
+
 def _requested_fields(request: Request) -> dict[str, Any]:
     """A move, an id or a flat object, as the fields that it gives a value."""
     if isinstance(request, str):
@@ -104,6 +109,8 @@ def _find_by_id(wanted: Mapping[str, Any], legal: Sequence[Move]) -> Move:
                         f"`{name}` contradicts the move's `id`. Send one or the other."
                     )
             return move
+    if isinstance(id := wanted["id"], str) and id != in_order(id):
+        return _find_by_id({**wanted, "id": in_order(id)}, legal)
     allowed = one_of(move.id for move in legal)
     raise IllegalMove(f"`id` cannot be {quoted(wanted['id'])} now. Allowed: {allowed}.")
 

@@ -44,6 +44,7 @@ def test_a_move_is_one_flat_object_with_an_id_made_of_its_values():
 def test_the_order_of_cards_does_not_matter():
     assert found({"type": "lay_down", "cards": ["red-cow", "blue-cow"]}) == PAIR
     assert found(LayDown(("red-cow", "blue-cow"))) == PAIR
+    assert found("lay_down:red-cow+blue-cow") == PAIR
 
 
 def test_the_move_that_is_found_is_the_listed_one_and_not_a_lookalike():
