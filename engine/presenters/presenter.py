@@ -29,6 +29,8 @@ _CARD = re.compile(f'"({"|".join(ALL_CARDS)})"')
 class Presenter(Generic[T]):
     # The emoji on a button, by the value of its pick.
     symbols: ClassVar[dict[str, str]] = {"blue": "🔵", "green": "🟢", "red": "🔴", "yellow": "🟡"}
+    # If `narrate` looks at its context: the events with which such a change can be taken to begin.
+    openers: ClassVar[tuple[type[Event], ...]] = ()
 
     def __init__(self, view: View, say: Say) -> None:
         self.view, self.say = view, say
@@ -61,6 +63,16 @@ class Presenter(Generic[T]):
         if isinstance(event, GameEnded):
             return say("result", seats=event.winners)
         return say(f"event-{event.type}", **details_of(event))
+
+    @classmethod
+    def changes(cls, events: Iterable[Event]) -> list[list[Event]]:
+        """The events of many changes, cut so that no sentence meets another change's context."""
+        changes: list[list[Event]] = [[]]
+        for event in events:
+            if isinstance(event, cls.openers):
+                changes.append([])
+            changes[-1].append(event)
+        return changes
 
     # The scene
 

@@ -57,7 +57,7 @@ def with_words(view: TableView, moves: list[Move], narrator: TableNarrator) -> T
 
 def _scene(view: TableView, moves: list[Move], narrator: TableNarrator) -> TableScene:
     game_view: Any = getattr(view, "game_view", None)
-    prompt = _prompt_outside_play(view, narrator)
+    prompt = prompt_outside_play(view, narrator)
     if game_view is None:
         zones = [
             SceneZone(f"seat-{n}", "seat", narrator.say("who", seat=n), 0, [], seat=n)
@@ -80,7 +80,7 @@ def _scene(view: TableView, moves: list[Move], narrator: TableNarrator) -> Table
     return replace(scene, prompt=prompt) if prompt else scene
 
 
-def _prompt_outside_play(view: TableView, narrator: TableNarrator) -> str | None:
+def prompt_outside_play(view: TableView, narrator: TableNarrator) -> str | None:
     """For the states of a table that its game knows nothing of."""
     say, seats = narrator.say, view.seats
     if view.status is Status.WAITING:

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from engine.authoring import Context, Event, Move, Say, SceneZone, character_of, details_of
 from engine.games.common.asking.scene import AskingPresenter
 from engine.games.common.dealing import Drew
+from engine.games.common.sets import Asked
 from engine.games.go_fish.rules import Ask, GoFishView, WentFishing
 
 
 class GoFishPresenter(AskingPresenter[GoFishView]):
+    openers = (Asked,)
+
     @classmethod
     def picks(cls, move: Move) -> list[str]:
         assert isinstance(move, Ask)

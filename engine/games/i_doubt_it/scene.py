@@ -7,6 +7,8 @@ from engine.games.i_doubt_it.rules import Claim, Doubted, IDoubtItView, Play, To
 
 
 class IDoubtItPresenter(Presenter[IDoubtItView]):
+    openers = (Doubted,)
+
     @classmethod
     def picks(cls, move: Move) -> list[str]:
         match move:

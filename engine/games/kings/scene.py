@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.authoring import Context, Event, Move, Options, Presenter, Say, SceneZone
+from engine.authoring import Context, Event, Move, Options, Presenter, RoundStarted, Say, SceneZone
 from engine.games.common.discards import TakeDiscard
 from engine.games.common.showing import Revealed
 from engine.games.kings.rules import KingsOptions, KingsSquare, KingsView, Scored, Swap
@@ -21,6 +21,8 @@ def _knock(value: int, points: int) -> str | None:
 
 
 class KingsPresenter(Presenter[KingsView]):
+    openers = (RoundStarted,)
+
     @classmethod
     def picks(cls, move: Move) -> list[str]:
         match move:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.authoring import Card, Context, Event, Presenter, Say, SceneZone, character_of
+from engine.games.common.dealing import PutDown
 from engine.games.common.stacks import Flipped, WonCards
 from engine.games.war.rules import WarDeclared, WarView
 
@@ -13,6 +14,8 @@ def _letter(card: Card) -> str:
 
 
 class WarPresenter(Presenter[WarView]):
+    openers = (PutDown,)
+
     @classmethod
     def narrate(cls, event: Event, context: Context, say: Say) -> str:
         letters = sorted(_letter(shown.card) for shown in context.all(Flipped))
