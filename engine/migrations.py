@@ -4,13 +4,19 @@ Formats are numbered once for all of Cardtable. Each kind of document has a step
 that changed it. The service's own kinds are in service/tables/migrations.py.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from msgspec import Raw, Struct, json
 
 FORMAT = 3
 PREVIOUS_FORMAT = 2  # which is still written while its instances share the store
+
+# The options that format 3 added to each game, with the values that play as it did without them.
+# An older document is given these, where a new table gets the defaults.
+_NEW_OPTIONS: Mapping[str, Mapping[str, Any]] = {
+    "i_doubt_it": {"stalemate_after": 20_000},  # out of reach, since `max_moves` comes first
+}
 
 Json = TypeVar("Json", bound=bytes | str | Raw)
 
@@ -75,10 +81,52 @@ def refuse_fields(part: dict[str, Any], *names: str) -> None:
         raise NeedsNewerFormat
 
 
+def with_old_rules(game: str, options: Mapping[str, Any]) -> dict[str, Any]:
+    """These options, with each new one that they leave out set to play as in format 2."""
+    return {**_NEW_OPTIONS.get(game, {}), **options}
+
+
+def without_old_rules(game: str, options: Mapping[str, Any]) -> dict[str, Any]:
+    """These options, less the new ones that say only what format 2 takes for granted."""
+    old = _NEW_OPTIONS.get(game, {})
+    return {name: value for name, value in options.items() if (name, value) not in old.items()}
+
+
+def needs_format_3(game: str, options: Mapping[str, Any]) -> bool:
+    return any(options.get(name) != old for name, old in _NEW_OPTIONS.get(game, {}).items())
+
+
+def upgrade_options(game: Any, holder: Any) -> None:
+    """`holder` has the key `options`. What is malformed is left for its decoder to name."""
+    if isinstance(game, str) and isinstance(holder, dict):
+        options = holder.get("options", {})
+        if game in _NEW_OPTIONS and isinstance(options, dict):
+            holder["options"] = with_old_rules(game, options)
+
+
+def downgrade_options(game: str, holder: dict[str, Any]) -> None:
+    if needs_format_3(game, holder.get("options", {})):
+        raise NeedsNewerFormat
+    if options := without_old_rules(game, holder.pop("options", {})):
+        holder["options"] = options
+
+
+def _match_to_format_3(match: dict[str, Any]) -> None:
+    upgrade_options(match.get("game"), match.get("state"))
+
+
 def _match_to_format_2(match: dict[str, Any]) -> None:
     refuse_fields(match, "placed")
+    downgrade_options(match["game"], match["state"])
+    match["state"].pop("doubts_in_a_row", None)  # which only `stalemate_after` needs
+
+
+def _record_to_format_3(record: dict[str, Any]) -> None:
+    upgrade_options(record.get("game"), record)
 
 
 # What `Match.dumps` writes. A bot's memory has its steps in `Strategy.migrations`.
-MATCH = Migrations(Migration(2, only_additions), Migration(3, only_additions, _match_to_format_2))
-RECORD = Migrations(Migration(2, only_additions), Migration(3, only_additions))
+MATCH = Migrations(
+    Migration(2, only_additions), Migration(3, _match_to_format_3, _match_to_format_2)
+)
+RECORD = Migrations(Migration(2, only_additions), Migration(3, _record_to_format_3))

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.fields import Seat
+from engine.migrations import with_old_rules
 from service.access import permissions
 from service.access.idempotency import IdempotencyKey
 from service.access.roles import SPECTATOR, Caller, Viewer, authorize, holder_of
@@ -52,7 +53,7 @@ def create(
     # The table goes into the shard of its key's lookup, or two instances could both make one.
     shard = ids.shard_of(key.digest) if key.digest else ids.random_shard()
     change = seating.open_table(
-        new.config,
+        config_for(store, new.config),
         [
             replace(state, token_digest=digest(of_seats[seat]) if seat in players else None)
             for seat, state in enumerate(new.seats)
@@ -70,6 +71,13 @@ def create(
     change.lookup_digests = [key.digest] if key.digest else []
     store.commit(change)
     return Snapshot.of(change), tokens
+
+
+def config_for(store: TableStore, config: TableConfig) -> TableConfig:
+    """Mid-upgrade a new table plays by the old rules, since an older instance may referee it."""
+    if store.is_mid_upgrade():
+        return replace(config, options=with_old_rules(config.game, config.options))
+    return config
 
 
 def join(

@@ -11,10 +11,11 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from gevent.lock import Semaphore
-from msgspec import Struct, json
+from msgspec import Struct, json, to_builtins
 from msgspec.structs import replace
 
 from engine.fields import Seat
+from engine.migrations import without_old_rules
 from service.access.idempotency import IdempotencyKey
 from service.access.roles import Caller, Viewer
 from service.access.tokens import digest
@@ -44,7 +45,10 @@ class Wish(Struct, frozen=True):
 def quick_match(
     store: TableStore, wish: Wish, caller: Caller, key: IdempotencyKey, payer: str
 ) -> tuple[Result, Seat, str]:
-    options = json.encode(play.settled_options(wish.config, wish.players)).decode()
+    wish = replace(wish, config=lobby.config_for(store, wish.config))
+    settled = to_builtins(play.settled_options(wish.config, wish.players))
+    # Mid-upgrade, older instances must find the same pool.
+    options = json.encode(without_old_rules(wish.config.game, settled)).decode()
     pool = digest(caller.platform or "", wish.config.game, str(wish.players), options, wish.pool)
     key = key.salted()
     with _one_at_a_time(pool):

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.fields import Instant
-from engine.migrations import NeedsNewerFormat
+from engine.migrations import FORMAT, NeedsNewerFormat
 from service import pacing
 from service.errors import ApiError, Code, NoSuchTable, unreadable
 from service.settings import Settings
@@ -61,6 +61,10 @@ class TableStore:
     def now(self, shard: int) -> Instant:
         """The one clock that all instances share."""
         return int(self._client.execute(NOW([keys.timers(shard)])))
+
+    def is_mid_upgrade(self) -> bool:
+        """Whether instances of the release before must be able to read a new table."""
+        return self._format.for_writing() < FORMAT
 
     def load(
         self,

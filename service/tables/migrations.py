@@ -2,12 +2,27 @@
 
 from typing import Any
 
-from engine.migrations import Migration, Migrations, only_additions, refuse_fields
+from engine.migrations import (
+    Migration,
+    Migrations,
+    downgrade_options,
+    only_additions,
+    refuse_fields,
+    upgrade_options,
+)
+
+
+def _table_to_format_3(table: dict[str, Any]) -> None:
+    if isinstance(config := table.get("terms"), dict):
+        upgrade_options(config.get("game"), config)
 
 
 def _table_to_format_2(table: dict[str, Any]) -> None:
     refuse_fields(table, "removed_players")
+    downgrade_options(table["terms"]["game"], table["terms"])
 
 
-TABLE = Migrations(Migration(2, only_additions), Migration(3, only_additions, _table_to_format_2))
+TABLE = Migrations(
+    Migration(2, only_additions), Migration(3, _table_to_format_3, _table_to_format_2)
+)
 LOG_ENTRY = Migrations()

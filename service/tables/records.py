@@ -12,7 +12,7 @@ from engine.bots.strategy import Level
 from engine.cards import Card
 from engine.chance import commitment
 from engine.fields import Instant, Seat, doc
-from engine.migrations import FORMAT, PREVIOUS_FORMAT
+from engine.migrations import FORMAT, PREVIOUS_FORMAT, needs_format_3, without_old_rules
 from engine.options import Options
 from engine.records import RecordedMove
 from engine.views import Shown
@@ -58,13 +58,14 @@ def record_of(table: Table, log: Iterable[Entry]) -> GameRecord:
     moves = [_recorded(entry.input, table.started_at) for entry in log if entry.input]
     options = msgspec.to_builtins(play.settled_options(table.config, len(table.seats)))
     stood_in = Counter(move.seat for move in moves if move.move and move.by != "player")
-    is_new = any(move.tied_with or move.above for move in moves)
+    game = table.config.game
+    is_new = needs_format_3(game, options) or any(move.tied_with or move.above for move in moves)
     return GameRecord(
         format=FORMAT if is_new else PREVIOUS_FORMAT,
         table_id=table.id,
-        game=table.config.game,
+        game=game,
         status=table.status,
-        options=options,
+        options=options if is_new else without_old_rules(game, options),
         seats=[
             _recorded_seat(seat, state, stood_in[seat]) for seat, state in enumerate(table.seats)
         ],

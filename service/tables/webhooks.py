@@ -7,6 +7,7 @@ import msgspec
 
 from engine import Event, Outcome
 from engine.fields import Instant, Seat, doc
+from engine.migrations import without_old_rules
 from engine.options import Options
 from engine.views import Shown
 from service.tables import log
@@ -124,9 +125,17 @@ def _payload(change: Change, notification: Notification) -> bytes:
         rematch_of=table.rematch_of,
         rematch_table_id=table.rematch.table_id if table.rematch else None,
         events=log.events_seen_by(change.entries, None) if topic == "table.updated" else None,
-        options=table.config.options if topic == "table.updated" else None,
+        options=_options(table) if topic == "table.updated" else None,
     )
     return msgspec.json.encode(Webhook(topic, rfc3339(change.now), data))
+
+
+def _options(table: Table) -> dict[str, Any]:
+    """Mid-upgrade, an older instance may be the one that reads these to word the events."""
+    config = table.config
+    return (
+        without_old_rules(config.game, config.options) if table.is_mid_upgrade else config.options
+    )
 
 
 def _seat(seat: Seat, state: SeatState) -> WebhookSeat:

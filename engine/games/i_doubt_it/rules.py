@@ -32,6 +32,13 @@ from engine.games.common.showing import Revealed
 CARDS_A_PLAY = 2
 
 
+class IDoubtItOptions(WindowOptions, frozen=True, kw_only=True):
+    stalemate_after: Annotated[
+        int,
+        doc("The game ends once so many claims in a row have been doubted.", ge=10, le=20_000),
+    ] = 40
+
+
 class Play(Move, frozen=True):
     """Put two `cards` face down on the pile, or your last one alone."""
 
@@ -143,9 +150,12 @@ class IDoubtItRules(Game, kw_only=True):
         *(Dealt, SetAside, PutDown, Claimed, Accepted),
         *(ClaimStood, Doubted, Revealed, TookPile),
     )
-    endings = {"hand_empty": "A seat's last play survived the doubt window."}
+    endings = {
+        "hand_empty": "A seat's last play survived the doubt window.",
+        "stalemate": "`stalemate_after` claims in a row were doubted. Seats are placed by `score`.",
+    }
 
-    options: WindowOptions
+    options: IDoubtItOptions
     hands: list[list[Card]] = []
     set_aside: list[Card] = []
     pile: list[Card] = []
@@ -153,6 +163,7 @@ class IDoubtItRules(Game, kw_only=True):
     turn: Seat = 0
     window: DoubtWindow | None = None
     last_doubt: IDoubtItVerdict | None = None
+    doubts_in_a_row: int = 0
 
     def set_up(self, deck: list[Card], step: Step) -> None:
         order = round_from(self.first_dealer, self.seats)
@@ -220,6 +231,7 @@ class IDoubtItRules(Game, kw_only=True):
     def _let_stand(self, step: Step) -> None:
         step.announce(ClaimStood(self.turn))
         self.pile += self.played
+        self.doubts_in_a_row = 0
         self._end_turn(step)
 
     def _doubt(self, doubter: Seat, step: Step) -> None:
@@ -236,11 +248,14 @@ class IDoubtItRules(Game, kw_only=True):
         self.pile = []
         step.confide(TookPile(taker, count, taken), to=[taker], others_see=TookPile(taker, count))
         self.last_doubt = IDoubtItVerdict(self.turn, doubter, claim, shown, truthful, taker, count)
+        self.doubts_in_a_row += 1
         self._end_turn(step)
 
     def _end_turn(self, step: Step) -> None:
         if not self.hands[self.turn]:
             step.end_game("hand_empty")
+        elif self.doubts_in_a_row >= self.options.stalemate_after:
+            step.end_game("stalemate")
         self.played = []
         self.window = None
         self.turn = left_of(self.turn, self.seats)

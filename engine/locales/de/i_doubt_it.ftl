@@ -1,6 +1,7 @@
 i_doubt_it-title = Schummeln
 i_doubt_it-tagline = Sag die Wahrheit, oder schummle, ohne dass es jemand merkt.
 i_doubt_it-how_to_play = Leg zwei Karten verdeckt hin und sag, was es ist. Du darfst schummeln! Zweifelt jemand, werden sie aufgedeckt, und wer unrecht hatte, nimmt den ganzen Stapel. Wer zuerst keine Karten mehr hat, gewinnt.
+i_doubt_it-option-stalemate_after = Zweifel in Folge, die das Spiel beenden
 i_doubt_it-move-play = Leg { CARD($cards, form: "the") } hin
 i_doubt_it-move-claim = Sag „{ CHARACTER($character, form: "many") }“
 i_doubt_it-move-doubt = Das glaube ich nicht!
@@ -74,3 +75,4 @@ i_doubt_it-zone-fib =
        *[other] Geschummelt! { $seat } hatte { n-characters } angesagt
     }
 i_doubt_it-zone-set_aside = Zur Seite gelegt
+i_doubt_it-ending-stalemate = Niemandem wurde mehr geglaubt, also gewinnt, wer die wenigsten Karten hat.

@@ -1,6 +1,7 @@
 i_doubt_it-title = I Doubt It
 i_doubt_it-tagline = Tell the truth, or fib and hope that nobody notices.
 i_doubt_it-how_to_play = Put two cards face down and say what they are. You may fib! If someone doubts you, the cards are turned up, and whoever was wrong takes the whole pile. The first to have no cards wins.
+i_doubt_it-option-stalemate_after = Doubts in a row that end the game
 i_doubt_it-move-play = Put down { CARD($cards, form: "the") }
 i_doubt_it-move-claim = Say “{ CHARACTER($character, form: "many") }”
 i_doubt_it-move-doubt = I doubt it!
@@ -75,3 +76,4 @@ i_doubt_it-zone-fib =
        *[other] A fib! { $seat } said { n-characters }
     }
 i_doubt_it-zone-set_aside = Put away
+i_doubt_it-ending-stalemate = Nobody was believed any more, so the fewest cards win.

@@ -1,6 +1,7 @@
 i_doubt_it-title = ¡Lo dudo!
 i_doubt_it-tagline = Di la verdad, o miente sin que se note.
 i_doubt_it-how_to_play = Pon dos cartas boca abajo y di qué son. ¡Puedes mentir! Si alguien lo duda, se destapan, y quien no tenía razón se lleva todo el montón. Gana quien se quede antes sin cartas.
+i_doubt_it-option-stalemate_after = Dudas seguidas que terminan la partida
 i_doubt_it-move-play = Poner { CARD($cards, form: "the") }
 i_doubt_it-move-claim = Decir «{ CHARACTER($character, form: "many") }»
 i_doubt_it-move-doubt = ¡Lo dudo!
@@ -74,3 +75,4 @@ i_doubt_it-zone-fib =
        *[other] ¡Era mentira! { $seat } dijo { n-characters }
     }
 i_doubt_it-zone-set_aside = Apartadas
+i_doubt_it-ending-stalemate = Ya nadie creía a nadie, así que gana quien tiene menos cartas.

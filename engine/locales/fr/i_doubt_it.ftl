@@ -1,6 +1,7 @@
 i_doubt_it-title = Menteur
 i_doubt_it-tagline = Dis la vérité, ou mens sans te faire prendre.
 i_doubt_it-how_to_play = Pose deux cartes face cachée et dis ce que c’est. Tu as le droit de mentir ! Si quelqu’un en doute, on les retourne, et la personne qui avait tort ramasse tout le tas. Pour gagner, il faut vider sa main.
+i_doubt_it-option-stalemate_after = Accusations de suite qui arrêtent la partie
 i_doubt_it-move-play = Poser { CARD($cards, form: "the") }
 i_doubt_it-move-claim = Annoncer « { CHARACTER($character, form: "many") } »
 i_doubt_it-move-doubt = Menteur !
@@ -74,3 +75,4 @@ i_doubt_it-zone-fib =
        *[other] C’était faux ! { $seat } avait annoncé { n-characters }
     }
 i_doubt_it-zone-set_aside = Mises de côté
+i_doubt_it-ending-stalemate = Plus personne n’était cru, alors la plus petite main l’emporte.

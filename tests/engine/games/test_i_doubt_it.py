@@ -144,3 +144,29 @@ def test_eight_players_who_doubt_only_what_they_know_to_be_false_finish_the_game
             held = Counter(map(character_of, hand(match, seat)))
             match.play(seat, "doubt" if held[on_table.claim] + on_table.count > 4 else "accept")
     assert match.outcome.reason == "hand_empty"
+
+
+def doubt_every_claim(match, claims):
+    for _ in range(claims):
+        assert not match.outcome
+        [seat] = match.waiting_for
+        play(match, seat, match.legal_moves(seat)[0], "claim:walrus")
+        match.play(match.waiting_for[0], "doubt")
+
+
+@pytest.mark.parametrize(("options", "claims"), [({}, 40), ({"stalemate_after": 10}, 10)])
+def test_so_many_doubts_in_a_row_end_the_game_on_the_fewest_cards(options, claims):
+    match = deal("i_doubt_it", ["walrus walrus", "", ""], **options)
+    play(match, 0, "play:blue-walrus+green-walrus", "claim:walrus")
+    match.play(1, "doubt")
+    doubt_every_claim(match, claims - 1)
+    assert counts(match) == [14, 18, 16]
+    assert (match.outcome.reason, match.outcome.places) == ("stalemate", [1, 3, 2])
+
+
+def test_a_claim_that_stands_begins_the_count_of_doubts_again():
+    match = Match("i_doubt_it", 3, seed="test", options={"stalemate_after": 10})
+    doubt_every_claim(match, 9)
+    bluff_unchallenged(match, 1)
+    doubt_every_claim(match, 10)
+    assert match.outcome.reason == "stalemate"
