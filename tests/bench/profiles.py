@@ -8,7 +8,7 @@ import sys
 from tests.bench.rig import HERE, Rig
 from tests.support.processes import eventually
 
-MOVES = {"plain": 300, "pushed": 300, "batched": 600}  # in each lane
+MOVES = {"plain": 300, "pushed": 300, "sockets": 400, "batched": 600}  # in each lane
 
 
 def shares():

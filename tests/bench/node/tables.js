@@ -3,6 +3,7 @@
 const assert = require("node:assert");
 const { randomUUID } = require("node:crypto");
 const { io } = require("socket.io-client");
+const WebSocket = require("ws");
 const { follow } = require("./http");
 
 const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];
@@ -141,6 +142,49 @@ class Pushed extends Ours {
   }
 }
 
+/** Every seat has a socket, for its moves and its updates. The seats take two workers in turn. */
+class Sockets extends Ours {
+  arrivals = new Arrivals();
+
+  sitDown({ port, streamPort }) {
+    this.sockets = this.tokens.map((token, seat) => {
+      const socket = new WebSocket(`ws://127.0.0.1:${seat % 2 ? streamPort : port}/v1/socket`);
+      socket.on("open", () => this.send(seat, { type: "follow", id: "follow" }));
+      socket.on("message", (data) => this.receive(seat, JSON.parse(data)));
+      return socket;
+    });
+    return this.arrivals.expect(2 * this.tokens.length);
+  }
+
+  send(seat, message) {
+    const who = { table_id: this.latest.id, token: this.tokens[seat] };
+    this.sockets[seat].send(JSON.stringify({ ...message, ...who }));
+  }
+
+  receive(seat, { type, status, problem, update }) {
+    if (type === "end") return;
+    if (type === "result") {
+      assert.equal(status, 200, problem?.detail);
+    } else {
+      assert.equal(update.table.version, (this.views[seat]?.version ?? 0) + 1);
+      this.views[seat] = update.table;
+    }
+    this.arrivals.arrive();
+  }
+
+  async move() {
+    const move = { type: "move", id: "move", idempotency_key: randomUUID(), ...this.choose() };
+    this.send(this.turn, move);
+    await this.arrivals.expect(1 + this.tokens.length);
+    this.advance(this.views[0]);
+  }
+
+  close() {
+    super.close();
+    for (const socket of this.sockets) socket.close();
+  }
+}
+
 /** One request for each move. The answers alone tell how every hand has changed. */
 class Plain extends Ours {
   async move({ http }) {
@@ -213,6 +257,7 @@ function checkCards(counts, pile, sets) {
 module.exports = {
   peer: Peer,
   pushed: Pushed,
+  sockets: Sockets,
   plain: Plain,
   named: Named,
   acting: Acting,
