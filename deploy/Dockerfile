@@ -1,4 +1,4 @@
-# From the repository's root:  docker build -f deploy/Dockerfile -t cardtable:1.0.0 .
+# From the repository's root:  docker build -f deploy/Dockerfile -t cardtable:1.2.0 .
 
 FROM python:3.11-slim-trixie AS build
 RUN pip install --no-cache-dir uv==0.13.15

@@ -8,4 +8,4 @@ resources:
 images:
   - name: cardtable
     newName: registry.example/cardtable # where you pushed it
-    newTag: 1.0.0
+    newTag: 1.2.0

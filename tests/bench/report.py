@@ -9,6 +9,7 @@ from statistics import median
 
 from engine.registry import GAMES
 from tests.bench import (
+    durability,
     engines,
     growth,
     idle,
@@ -31,6 +32,7 @@ COMPARISONS = {
     "neighbors": neighbors,
     "words": words,
     "idle": idle,
+    "durability": durability,
     "engines": engines,
 }
 USUAL = [*COMPARISONS, "games", "search"]

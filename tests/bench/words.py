@@ -19,7 +19,7 @@ def rows():
 
         def moves(query):
             dealt = [str(next(seeds)) for _ in range(4)]  # new games, so new sentences too
-            games = [(client.create(seats=SEATS, seed=s), list(_moves_of(s))) for s in dealt]
+            games = [(client.create(seats=SEATS, seed=s), list(moves_of(s))) for s in dealt]
             return server.cost_us(partial(_play, client, games, query))
 
         table, seat = table_with_the_largest_view(client)
@@ -38,7 +38,7 @@ def rows():
             )
 
 
-def _moves_of(seed):
+def moves_of(seed):
     match = Match("go_fish", 2, seed=seed)
     while not match.outcome:
         [seat] = match.waiting_for

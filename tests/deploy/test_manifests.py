@@ -2,9 +2,11 @@
 
 import pytest
 
+from service.server.preflight import check_store
 from service.server.worker import LAST_REQUESTS_S
 from service.settings import read_settings
 from tests.deploy.files import COMPOSE, DEPLOY, read_yaml
+from tests.support.processes import Store
 from tests.support.tools import run
 
 RESOURCES = read_yaml("kubernetes/kustomization.yaml")["resources"]
@@ -38,6 +40,17 @@ def test_compose_leaves_an_instance_the_time_to_stop():
     allowed = int(instance["stop_grace_period"].removesuffix("s"))
 
     assert allowed > seconds_to_stop(instance["environment"])
+
+
+@pytest.mark.slow
+def test_composes_store_gets_no_warning_at_start_up(tmp_path):
+    _, *words = COMPOSE["store"]["command"].split()
+    options = {name[2:]: value for name, value in zip(words[::2], words[1::2], strict=True)}
+    store = Store(tmp_path, **{"appendonly": "no", **options})
+    try:
+        assert check_store(read_settings(store.settings)) == []
+    finally:
+        store.stop()
 
 
 def test_kubernetes_leaves_a_pod_the_time_to_stop():

@@ -4,7 +4,7 @@ import os
 import shutil
 import signal
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 import redis
@@ -57,9 +57,24 @@ def test_it_syncs_before_it_answers(opened):
         assert client.config_get("appendfsync") == {"appendfsync": "always"}
 
 
+def test_what_was_deleted_leaves_the_disk(opened, tmp_path):
+    def is_on_disk():
+        with suppress(FileNotFoundError):  # a file that the rewrite has just replaced
+            return any(b"Ada" in file.read_bytes() for file in tmp_path.glob("appendonlydir/*"))
+        return True
+
+    with opened("redis") as client:
+        client.set("table", "Ada")
+        client.delete("table")
+    assert is_on_disk()
+    with opened("redis"):
+        eventually(lambda: not is_on_disk())
+
+
 @pytest.mark.parametrize("order", [("embedded", "redis"), ("redis", "embedded")])
 def test_each_server_opens_what_the_other_wrote(opened, order):
     with opened(order[0]) as client:
+        eventually(lambda: not client.info()["aof_rewrite_in_progress"])
         client.hset("table", "state", b"\xff")
         client.bgrewriteaof()
         eventually(lambda: not client.info()["aof_rewrite_in_progress"])
