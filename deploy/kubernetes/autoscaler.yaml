@@ -17,7 +17,7 @@ spec:
           type: Utilization
           averageUtilization: 60
   behavior:
-    scaleDown: # slowly, since all the streams of a pod that goes reconnect at once
+    scaleDown: # slowly, since all the streams and sockets of a pod that goes reconnect at once
       policies:
         - type: Pods
           value: 1

@@ -64,7 +64,12 @@ def transact(
     """
     counted = caller.digest if caller else ""
     snapshot = store.load(
-        table_id, after=after, limit=limit, key_digest=key.digest, caller_digest=counted
+        table_id,
+        after=after,
+        limit=limit,
+        key_digest=key.digest,
+        caller_digest=counted,
+        to_show=caller is not None and apply is None,
     )
 
     viewer = authorize(snapshot.table, caller, snapshot.now) if caller else SPECTATOR
@@ -79,7 +84,11 @@ def transact(
             _refuse_for_load(store, change, viewer, refusal)
     version_before = change.table.version
     if apply and not receipt:
-        apply(change, viewer)
+        try:
+            apply(change, viewer)
+        except ApiError:  # it can name cards, which no failover may then take back
+            store.wait_for_replicas(table_id, snapshot.commit_id)
+            raise
 
     if change.table.version > version_before:
         key.leave_receipt(change)

@@ -108,7 +108,7 @@ class Session:
         given = request.get("idempotency_key", "")
         key = IdempotencyKey.of(given, caller.digest, caller.secret, (move,))
         result = games.make_move(self.services.store, request["table_id"], caller, move, key)
-        self.send_result(request["id"], result.snapshot.table.version)
+        self.send_result(request["id"], result.snapshot.last_version)
 
     def _follow(self, request: dict[str, Any]) -> None:
         if request["id"] in self.follows:

@@ -13,8 +13,8 @@ from service.errors import ApiError, Code, NoSuchTable, unreadable
 from service.settings import Settings
 from service.store import archive, codec, deletion, keys, stand_ins
 from service.store.checkpoints import Checkpoints
-from service.store.client import Client
-from service.store.errors import Conflict
+from service.store.client import TRANSIENT_ERRORS, Client
+from service.store.errors import Conflict, StoreUnavailable
 from service.store.formats import StoreFormat
 from service.store.keys import TableKeys
 from service.store.node import Command
@@ -74,6 +74,7 @@ class TableStore:
         limit: int = PAGE_SIZE,
         key_digest: str = "",
         caller_digest: str = "",
+        to_show: bool = False,
     ) -> Snapshot:
         """A table with its log `after` a version, and a key's receipt. It counts for the caller."""
         if not ids.is_table_id(table_id):
@@ -81,8 +82,8 @@ class TableStore:
         is_counted = int(bool(caller_digest) and self._settings.is_limited)
         page = () if after is None else (after, after + limit - 1)
         command = _load(table_id, key_digest, caller_digest, is_counted, *page)
-        # A client gets each event once, so it must get none that a failover can take back.
-        read = self._client.read_durably if page else self._client.execute
+        # A client must see no event, and no card, that a failover can take back.
+        read = self._client.read_durably if page or to_show else self._client.execute
         if (reply := read(command)) is None:
             raise NoSuchTable
         row = _Row(*reply)
@@ -93,7 +94,10 @@ class TableStore:
 
     def load_readable(self, table_ids: list[str]) -> Iterator[Snapshot]:
         """Those of some tables that are there and can be read, in one round trip."""
-        for reply in self._client.try_all([_load(table_id) for table_id in table_ids]):
+        needed = self._client.replicas.needed_for_read
+        for reply in self._client.try_all([_load(table_id) for table_id in table_ids], needed):
+            if isinstance(reply, TRANSIENT_ERRORS):
+                raise StoreUnavailable(str(reply))
             if isinstance(reply, list) and not (row := _Row(*reply)).is_expired:
                 pacing.take_turn()
                 with suppress(ApiError):

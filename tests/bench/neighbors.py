@@ -1,5 +1,6 @@
 """A bystander's game beside the dearest things that others can ask for, with rate limits off."""
 
+import json
 import multiprocessing
 import os
 import signal
@@ -7,6 +8,9 @@ import time
 from contextlib import contextmanager
 from statistics import median, quantiles
 from time import perf_counter
+
+from websockets.frames import Frame, Opcode
+from websockets.sync.client import connect
 
 from service.store import keys
 from tests.bench.rig import API_KEY, Client, Rig, Row, resident_kib
@@ -182,6 +186,45 @@ def large_deletions(client, store):
     return delete
 
 
+def flooding_socket(client, _):
+    """a socket that sends 1,000 moves at a time, out of turn at the table with the largest view"""
+    table, seat = table_with_the_largest_view(client)
+    move = client.get(table.path, table.tokens[seat])["legal_moves"][0]
+    sender = {"table_id": table.id, "token": table.tokens[seat - 1]}
+    burst = _frame({"type": "move", "id": 1, **sender, "move": move}) * 1_000
+
+    def flood(client):
+        with _socket(client, max_queue=None) as socket:
+            socket.socket.sendall(burst)
+            assert {json.loads(socket.recv())["status"] for _ in range(1_000)} == {409}
+
+    return flood
+
+
+def unread_sockets(client, _):
+    """10 new sockets a second that follow 20,000 moves 100 times from the start, and do not read"""
+    table, held = _long_game(client), []
+    follow = {"type": "follow", "table_id": table.id, "token": table.host_token, "after": 0}
+    follows = b"".join(_frame({**follow, "id": id}) for id in range(100))
+
+    def open_another(client):
+        held.append(_socket(client, max_queue=1).__enter__())
+        held[-1].socket.sendall(follows)
+        time.sleep(1 / 10)
+
+    return open_another
+
+
+def _socket(client, **options):
+    address, key = f"ws://127.0.0.1:{client.port}/v1/socket", {"X-API-Key": API_KEY}
+    return connect(address, additional_headers=key, proxy=None, max_size=None, **options)
+
+
+def _frame(message):
+    """Ready to send, so that the neighbor is not slowed by its own work."""
+    return Frame(Opcode.TEXT, json.dumps(message).encode()).serialize(mask=True)
+
+
 CASES = [
     large_batches,
     long_records,
@@ -191,4 +234,6 @@ CASES = [
     waiting_batches,
     large_erasures,
     large_deletions,
+    flooding_socket,
+    unread_sockets,
 ]

@@ -7,12 +7,17 @@ from contextlib import ExitStack
 
 import pytest
 import requests
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import CloseCode
 
 from service.api.bodies import MAX_BYTES
 from tests.deploy.files import COMPOSE
 from tests.deploy.proxy import Proxy
 from tests.support.client import OPEN, Api, new_key, ok, refused
+from tests.support.decks import ASK_HIT, go_fish
 from tests.support.processes import eventually, free_port
+from tests.support.sockets import Socket
+from tests.support.tools import snippets
 
 pytestmark = pytest.mark.slow
 
@@ -23,8 +28,8 @@ HOSTS = list(COMPOSE["proxy"]["depends_on"])
 def proxy_to(tmp_path):
     with ExitStack() as cleanup:
 
-        def start(*ports):
-            proxy = Proxy(tmp_path, dict(zip(HOSTS, ports, strict=True)))
+        def start(*ports, location=""):
+            proxy = Proxy(tmp_path, dict(zip(HOSTS, ports, strict=True)), location)
             cleanup.callback(proxy.stop)
             return proxy
 
@@ -112,6 +117,45 @@ def test_a_stream_brings_each_move_as_it_is_made(proxy):
         assert next(stream)["id"] == str(version)
 
 
+@pytest.mark.parametrize("way", ["at the root", "under a path", "path left on", "path taken off"])
+def test_a_socket_plays_and_follows_from_the_sites_own_origin_and_from_no_other(
+    launch_as_composed, proxy_to, way
+):
+    path = "" if way == "at the root" else "/cards"
+    port = launch_as_composed(CARDTABLE_BASE_PATH=path, CARDTABLE_CORS_ORIGINS="none").port
+    [own_site] = snippets("deploy/README.md", "Under a path", "nginx")
+    target = {"path left on": f":{port}", "path taken off": f":{port}/"}.get(way)
+    site = proxy_to(port, port, location=own_site.replace(":8000", target) if target else "").url
+    table = go_fish(Api(site + path))
+
+    with Socket(site + path, origin=site) as client:
+        updates = client.until_the_end(client.follow(table, 1))
+        next(updates)
+        assert client.move(table, 0, ASK_HIT)["version"] == next(updates)["table"]["version"] == 2
+    with pytest.raises(InvalidStatus, match="403"):
+        Socket(site + path, origin="http://127.0.0.1")
+
+
+def test_a_socket_whose_instance_stops_goes_on_at_the_other(launch_as_composed, proxy_to):
+    pair = [launch_as_composed(), launch_as_composed()]
+    site = proxy_to(*(instance.port for instance in pair)).url
+    table = go_fish(Api(site))
+
+    with Socket(site) as client:
+        following = client.follow(table)
+        client.next(following)
+        [holder] = eventually(lambda: [each for each in pair if "followTable" in each.log])
+        assert holder.stop() == 0
+        with pytest.raises(ConnectionClosed) as closed:
+            client.next(following)
+    ok(table.move(0, ASK_HIT))
+
+    assert closed.value.rcvd.code == CloseCode.SERVICE_RESTART
+    with Socket(site) as client:
+        update = client.next(client.follow(table, after=1))["update"]
+    assert update["events"] == table.events(after=1)
+
+
 def test_a_compressed_view_keeps_an_etag_that_works(proxy):
     table = Api(proxy.url).create("i_doubt_it", 3)
     first = table.get("", 0)
@@ -154,6 +198,10 @@ def test_a_client_cannot_dodge_a_limit_by_claiming_another_address(launch_as_com
 def test_the_metrics_are_closed(proxy, path):
     answer = requests.get(proxy.url + path, timeout=30)
     assert (answer.status_code, answer.headers["Content-Type"]) == (404, "text/html")
+
+
+def test_the_erasure_of_a_player_named_metrics_reaches_the_service(proxy):
+    refused(Api(proxy.url).request("DELETE", "/v1/players/metrics-7"), 401, "unauthorized")
 
 
 def test_a_body_that_is_too_large_gets_the_answer_that_the_service_would_give(proxy, api):

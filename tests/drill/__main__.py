@@ -20,13 +20,16 @@ def main(names, seed, rounds, no_wait):
     """Play through faults in these scenarios, or in all, and check that every promise held."""
     directory = Path(tempfile.mkdtemp(prefix="cardtable-drill-"))
     click.echo(f"Seed {seed}. If the drill fails, its logs stay in {directory}.")
-    click.echo("| Scenario | Faults | Tables | Moves | Harm |\n| --- | ---: | ---: | ---: | --- |")
+    click.echo("| Scenario | Faults | Tables | Moves | By socket | Harm |")
+    click.echo("| --- | ---: | ---: | ---: | ---: | --- |")
     broken, changes = [], WITHOUT_THE_WAIT if no_wait else {}
     for name in names or SCENARIOS:
         report = SCENARIOS[name].run(directory / name, seed=seed, rounds=rounds, **changes)
         harms = Counter(finding.harm for finding in report.findings)
         found = ", ".join(f"{harm} x{count}" for harm, count in sorted(harms.items()))
-        played = f"{report.faults} | {report.tables} | {report.moves:,}"
+        played = (
+            f"{report.faults} | {report.tables} | {report.moves:,} | {report.moves_by_socket:,}"
+        )
         click.echo(f"| `{name}` | {played} | {found or 'none'} |")
         broken += report.findings
     for finding in broken:

@@ -80,7 +80,7 @@ class Crowd:
             journal = way(self._api, game, options, f"{self._seed}/{game}/{number}")
             self.journals.append(journal)
             if GUEST in journal.table.tokens:
-                self._pool.submit(journal.listen)
+                self._pool.submit(journal.listen, by_socket=(first_way + number) % 2 == 1)
                 with suppress(Gone):
                     journal.play_out()
             if self._leaving.is_set():

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from time import sleep
 
 from service.store.keys import SLOTS
@@ -11,6 +11,7 @@ from tests.support.processes import eventually
 from tests.support.relay import A_COMMIT
 
 A_MOVE = b"/moves"  # as a client sends it
+A_MESSAGE = b"\x81\xfe"  # how a move or a follow begins on a socket, whose text is masked
 OUTAGE_S = 1.0
 
 
@@ -21,7 +22,8 @@ def kill_a_worker(site, chance):
 
 def kill_an_instance_between_a_commit_and_its_reply(site, chance):
     door, instance = chance.choice(list(zip(site.doors, site.instances, strict=True)))
-    eventually(door.lose_reply_to(A_MOVE, then=instance.kill).is_set, timeout=60)
+    request = chance.choice([A_MOVE, A_MESSAGE])
+    eventually(door.lose_reply_to(request, then=instance.kill).is_set, timeout=60)
     instance.start()
 
 
@@ -39,6 +41,14 @@ def cut_the_clients_off(site, _):
 def lose_replies_to_clients(site, chance):
     for _ in range(5):
         eventually(chance.choice(site.doors).lose_reply_to(A_MOVE).is_set, timeout=60)
+
+
+def lose_replies_on_sockets(site, _):
+    """At all doors, so that some moves get no answer until they are sent over HTTP."""
+    with ExitStack() as losing:
+        for door in site.doors:
+            losing.enter_context(door.losing_replies_to(A_MESSAGE))
+        sleep(OUTAGE_S)
 
 
 def lose_replies_to_all_but_moves(site, chance):
@@ -174,6 +184,7 @@ ANYWHERE = (
     redeploy_an_instance,
     cut_the_clients_off,
     lose_replies_to_clients,
+    lose_replies_on_sockets,
     lose_replies_to_all_but_moves,
     delay_the_clients,
     cut_requests_off_after_their_headers,

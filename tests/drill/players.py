@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import quote
 
+from tests.drill import sockets
 from tests.support.client import Table, new_key, ok
 from tests.support.processes import eventually
 
@@ -37,18 +38,24 @@ class Journal:
     acknowledged: list[Played] = field(default_factory=list)
     acts: list[Act] = field(default_factory=list)
     heard: list[dict] = field(default_factory=list)
+    moves_by_socket: int = 0
 
-    def note(self, seat, move, update):
-        self.acknowledged.append(Played(update["events"][0]["version"], seat, move["id"]))
+    def note(self, seat, move, version):
+        self.acknowledged.append(Played(version, seat, move["id"]))
 
     def act(self, route, who, act):
         if "code" not in present(self.table.post(route, who)):  # the game may just have ended
             self.acts.append(act)
 
-    def listen(self):
+    def listen(self, *, by_socket=False):
+        table = self.table
         # A refusal ends the stream, and the checker then misses its events.
         with suppress(AssertionError):
-            for update in self.table.api.follow(self.table, GUEST):
+            for update in (
+                sockets.follow(table, self._credential(GUEST))
+                if by_socket
+                else table.api.follow(table, GUEST)
+            ):
                 self.heard += update["events"]
 
     def play_out(self):
@@ -63,10 +70,9 @@ class Journal:
         # Both may be refused with 409, because a bot or a window's end can come first.
         choice = self._choose(seat)
         if "move" in choice:
-            send = self._move_in_a_batch if choice["version"] % 2 else self._move
-            answer = send(seat, **choice)
-            if "events" in answer:
-                self.note(seat, choice["move"], answer)
+            ways = self._move_in_a_batch, self._move_over_http, self._move_by_socket
+            if version := ways[choice["version"] % len(ways)](seat, choice, new_key()):
+                self.note(seat, choice["move"], version)
                 self._after_a_move()
         return "move" in choice
 
@@ -79,12 +85,21 @@ class Journal:
     def _credential(self, seat):
         return {"token": self.table.tokens[seat]}
 
-    def _move(self, seat, move, version):
-        return present(self.table.move(seat, move, version=version))
+    def _move_over_http(self, seat, choice, key):
+        return version_made(present(self.table.post("/moves", seat, choice, key=key)))
 
-    def _move_in_a_batch(self, seat, move, version):
-        item = {"table_id": self.table.id, **self._credential(seat), "move": move}
-        batch, key = {"items": [{**item, "version": version}]}, new_key()
+    def _move_by_socket(self, seat, choice, key):
+        """If its fate is unknown it is sent again, on a new socket and then over HTTP."""
+        for _ in range(2):
+            result = sockets.move(self.table, self._credential(seat) | choice, key)
+            if result and result["status"] != 503:
+                _check(result["status"], result)
+                self.moves_by_socket += "version" in result
+                return result.get("version")
+        return self._move_over_http(seat, choice, key)
+
+    def _move_in_a_batch(self, seat, choice, key):
+        batch = {"items": [{"table_id": self.table.id, **self._credential(seat), **choice}]}
 
         def settled():
             results = ok(self.table.api.post("/v1/batch", batch, key=key))["items"]
@@ -92,7 +107,7 @@ class Journal:
 
         [result] = eventually(settled, timeout=90)
         _check(result["status"], result)
-        return result.get("updates", [{}])[0]
+        return version_made(result.get("updates", [{}])[0])
 
 
 class Person(Journal):
@@ -136,6 +151,11 @@ class PlayersTable(Table):
 
     def _acting_for(self, who):
         return {"Cardtable-Player": quote(self.players[who])} if who in self.players else {}
+
+
+def version_made(answer):
+    """By a move, or None if it was refused."""
+    return answer["events"][0]["version"] if "events" in answer else None
 
 
 def present(response):

@@ -20,6 +20,7 @@ MOVES_BETWEEN_FAULTS = 25
 class Report:
     tables: int
     moves: int
+    moves_by_socket: int
     faults: int
     findings: list[Finding]
 
@@ -42,7 +43,8 @@ class Scenario:
                         sleep(COUNT_EVERY_S)  # in which workers notice a replica that is back
                 _await_moves(crowd)
             findings = audit(site, crowd.journals)
-        return Report(len(crowd.journals), crowd.moves_made(), len(plan), findings)
+        by_socket = sum(journal.moves_by_socket for journal in crowd.journals)
+        return Report(len(crowd.journals), crowd.moves_made(), by_socket, len(plan), findings)
 
 
 def audit(site, journals):

@@ -6,7 +6,8 @@ from service.store.keys import TableKeys
 from tests.drill.checker import Ending, Harm, check
 from tests.drill.crowd import by_quick_match, by_reservation
 from tests.drill.deployment import Deployment
-from tests.drill.players import GUEST, Act, Journal, Played
+from tests.drill.faults import A_MESSAGE
+from tests.drill.players import GUEST, Act, Journal, Played, version_made
 from tests.drill.scenarios import audit
 from tests.support.client import BOT, new_key, ok
 from tests.support.rollback import Savepoint
@@ -32,7 +33,7 @@ def journal(site):
 
 
 def flip(journal, key=None):
-    return ok(journal.table.move(GUEST, FLIP, key=key))
+    return version_made(ok(journal.table.move(GUEST, FLIP, key=key)))
 
 
 def forget_the_keys(site, journal):
@@ -49,6 +50,19 @@ def finish(site, journal):
 
 def test_an_undisturbed_game_has_no_finding(site, journal):
     assert finish(site, journal) == []
+
+
+def test_a_game_that_is_played_and_followed_by_socket_has_none(site, journal):
+    journal.play_out()
+    journal.listen(by_socket=True)
+    assert (audit(site, [journal]), journal.moves_by_socket > 0) == ([], True)
+
+
+def test_moves_that_a_socket_never_answered_apply_once_when_they_come_again_over_http(
+    site, journal
+):
+    with site.doors[0].losing_replies_to(A_MESSAGE):
+        assert (finish(site, journal), journal.moves_by_socket) == ([], 0)
 
 
 def test_a_move_that_the_store_forgot_is_found_though_the_player_made_it_again(site, journal):

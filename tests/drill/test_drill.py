@@ -9,7 +9,9 @@ pytestmark = pytest.mark.slow
 
 
 def test_no_fault_of_an_instance_the_network_or_a_single_store_does_harm(tmp_path):
-    assert SCENARIOS["single"].run(tmp_path, seed=1, workers=1).findings == []
+    report = SCENARIOS["single"].run(tmp_path, seed=1, workers=1)
+    assert report.findings == []
+    assert 0 < report.moves_by_socket < report.moves
 
 
 @pytest.mark.parametrize("name", ["lag", "switch", "cluster-lag"])

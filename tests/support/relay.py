@@ -2,7 +2,7 @@
 
 import socket
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 A_COMMIT = b'"join_code"'  # as a worker sends it: every stored table has one
 
@@ -47,6 +47,14 @@ class Relay:
 
         self.on_request = watch
         return lost
+
+    @contextmanager
+    def losing_replies_to(self, text):
+        """Let every request with `text` through, and cut the line at its reply."""
+        undisturbed = self.on_request
+        self.on_request = lambda data: (lambda: None) if text in data else None
+        yield
+        self.on_request = undisturbed
 
     def cut_after_headers(self, text):
         """Of the next HTTP request with `text`, pass on only the headers. Then cut the line."""

@@ -10,7 +10,8 @@ from service.settings import read_settings
 from service.store.client import Client
 from service.store.errors import Conflict
 from service.store.replicas import ask_for_live_replicas
-from tests.support.client import Api, new_key, ok, refused
+from tests.support.client import OPEN, Api, new_key, ok, refused
+from tests.support.decks import ASK_HIT, go_fish
 from tests.support.forking import IMPATIENT
 from tests.support.processes import Store, eventually, free_port
 from tests.support.rollback import Savepoint
@@ -96,10 +97,11 @@ def test_a_move_is_not_acknowledged_until_a_replica_has_it_however_often_it_is_s
 
 @pytest.mark.slow
 def test_a_new_worker_waits_for_a_replica_that_it_has_never_seen(table, primary, replica, launch):
+    move = first_move(table)
     cut_off(replica)
     eventually(lambda: not primary.client.info("replication")["connected_slaves"])
     elsewhere = table.via(Api(launch(primary, constants=NEVER_SILENT).url))
-    refused(elsewhere.move(0, first_move(table)), 503, "unavailable")
+    refused(elsewhere.move(0, move), 503, "unavailable")
 
 
 @pytest.mark.slow
@@ -108,8 +110,9 @@ def test_every_replica_is_waited_for_even_one_that_came_later(table, primary, tm
     request.addfinalizer(second.stop)
     follow(second, primary)
     eventually(lambda: "'WAIT 2 500'" in str(commands_during(primary, table.api.create)))
+    move = first_move(table)
     cut_off(second)
-    refused(table.move(0, first_move(table)), 503, "unavailable")
+    refused(table.move(0, move), 503, "unavailable")
 
 
 @pytest.mark.slow
@@ -202,26 +205,31 @@ def test_a_repeat_is_not_confirmed_by_a_primary_that_lacks_its_commit(table, pri
 
 
 def test_a_batchs_move_is_acknowledged_only_if_a_replica_has_it(table, replica):
-    def statuses(table):
-        item = {"table_id": table.id, "token": table.tokens[0], "move": first_move(table)}
-        return [
-            each["status"] for each in ok(table.api.post("/v1/batch", {"items": [item]}))["items"]
-        ]
+    def statuses(item):
+        answer = ok(table.api.post("/v1/batch", {"items": [item]}))
+        return [each["status"] for each in answer["items"]]
 
-    other = table.api.create()
-    assert statuses(table) == [200]
+    first, second = (
+        {"table_id": each.id, "token": each.tokens[0], "move": first_move(each)}
+        for each in (table, table.api.create())
+    )
+    assert statuses(first) == [200]
     assert versions_in(replica, table) == 2
     cut_off(replica)
-    assert statuses(other) == [503]
+    assert statuses(second) == [503]
 
 
-def test_a_read_does_not_queue_behind_a_wait_for_replicas(table, primary, replica):
-    move = first_move(table)
+@pytest.mark.slow
+def test_no_view_listing_or_refusal_shows_a_card_that_the_replica_lacks(table, replica):
+    table = go_fish(table.api)
+    table.api.create(seats=[{}, OPEN], listed=True)
     cut_off(replica)
-    refused(table.move(0, move), 503, "unavailable")
-    table.view()
-    last_commands = [client["cmd"] for client in primary.client.client_list()]
-    assert {"wait", "evalsha"} <= set(last_commands)
+    refused(table.move(0, ASK_HIT), 503, "unavailable")
+
+    refused(table.get("", 0), 503, "unavailable")
+    refused(table.get("/hint", 0), 503, "unavailable")
+    refused(table.move(0, {"id": "which may I make?"}), 503, "unavailable")
+    refused(table.api.get("/v1/tables"), 503, "unavailable")
 
 
 def test_a_full_store_still_confirms_a_repeat_and_a_deletion(table, primary):
