@@ -15,7 +15,7 @@ ON_TOPOLOGY := $(BIN)/pytest -n 2 --dist worksteal -m "not slow" tests/service/p
 	$(patsubst %,tests/service/people/test_%.py,batches erasure players quick_match rematches replays) \
 	$(patsubst %,tests/service/api/test_%.py,batch listing lobby) --topology
 
-.PHONY: run test test-slow drill fuzz bench lint format contract
+.PHONY: run test test-slow drill fuzz bench lint lint-js format contract
 
 run: $(BIN)/uv ## Serve on 127.0.0.1:8000, or PORT. HOST=0.0.0.0 lets phones in
 	@$(SYNC) --no-dev
@@ -52,6 +52,9 @@ lint: $(BIN)/uv ## Check style, types and the direction of imports
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: ## Check the JavaScript: its style, its types and the browsers that it runs in. Needs Node.js
+	@cd javascript && npm ci --silent --no-audit --no-fund && npm run --silent lint
 
 format: $(BIN)/uv ## Fix what ruff can
 	@$(SYNC)
