@@ -4,16 +4,17 @@ import gevent
 
 from service import metrics
 from service.jobs.background import BackgroundRunner
-from service.jobs.platforms import follow_platforms
+from service.jobs.platforms import PlatformRunner
 from service.jobs.timers import TimerRunner
-from service.jobs.webhooks import Sender
 from service.limits import Limits
 from service.push.feeds import Feeds
 from service.settings import Settings
 from service.store.client import Client
 from service.store.counters import Counters
+from service.store.outboxes import Outboxes
 from service.store.platforms import Platforms
 from service.store.queues import Queues
+from service.store.receivers import Receivers
 from service.store.tables import TableStore
 from service.tables.change import Change
 from service.text.catalogs import paced_catalogs
@@ -26,8 +27,10 @@ class Services:
         self.catalogs = paced_catalogs(settings.locales)
         self.client = Client(settings)
         self.platforms = Platforms(self.client, settings.platforms)
-        self.queues = Queues(self.client, settings)
-        self.store = TableStore(self.client, self.queues, settings)
+        self.queues = Queues(self.client)
+        self.outboxes = Outboxes(self.client, self.platforms)
+        self.receivers = Receivers(self.client)
+        self.store = TableStore(self.client, self.queues, self.outboxes, settings)
         self.limits = Limits(Counters(self.client), self.platforms, settings)
         self._background = BackgroundRunner(self.store, self.queues.background, self.limits)
         self._timers = TimerRunner(self.store, self.queues.timers, self._background)
@@ -40,14 +43,12 @@ class Services:
             lambda change, _: self._timers.schedule_next(change.table, change.now)
         )
         gevent.spawn(self.client.follow_failovers)
-        follow_platforms(self.platforms)
         self.feeds.start()
         self._timers.start()
         self._background.start()
-        for platform in self.settings.platforms:
-            if platform.webhook:
-                outbox = self.queues.outboxes[platform.name]
-                Sender(platform.name, platform.webhook, outbox, self.catalogs).start()
+        PlatformRunner(
+            self.platforms, self.outboxes, self.receivers, self.store, self.catalogs
+        ).start()
 
 
 def _count_in_metrics(change: Change, _: int) -> None:

@@ -6,6 +6,7 @@ from typing import Any, BinaryIO
 
 import click
 
+from service.platform_commands import platform
 from service.server.errors import CannotStart
 from service.settings import BadSetting, read_settings
 
@@ -19,6 +20,9 @@ def main() -> None:
 
     Begin with `cardtable serve`, and open the address that it prints.
     """
+
+
+main.add_command(platform)
 
 
 class _Number(click.IntRange):

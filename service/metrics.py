@@ -1,9 +1,10 @@
-"""What Prometheus is told. Every label has a small, fixed set of values."""
+"""What Prometheus is told. Every label but `platform` has a small, fixed set of values."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram
+from prometheus_client import REGISTRY, Counter, Gauge, Histogram, Metric
 from prometheus_client import generate_latest as _exposition
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -32,30 +33,38 @@ def export_failures(operations: Iterable[str]) -> None:
             REQUESTS.labels(operation, status)
 
 
-def export_webhook_results(platform: str) -> None:
-    for result in ("delivered", "failed", "given_up"):
-        WEBHOOKS.labels(platform, result)
+def export_webhook_results(platforms: Iterable[str]) -> None:
+    for platform in platforms:
+        for result in ("delivered", "failed", "given_up", "dropped"):
+            WEBHOOKS.labels(platform, result)
 
 
-class _OutboxDepth(Collector):
-    def __init__(self, depths: Mapping[str, int]) -> None:
-        self._depths = depths
+class _Instance(Collector):
+    def __init__(self, outbox_depths: Mapping[str, int], names_platforms: bool) -> None:
+        self._depths, self._names_platforms = outbox_depths, names_platforms
 
-    def collect(self) -> Iterator[GaugeMetricFamily]:
-        gauge = GaugeMetricFamily(
+    def collect(self) -> Iterator[Metric]:
+        depth = GaugeMetricFamily(
             "cardtable_outbox_depth", "Webhooks waiting, in the whole store.", labels=["platform"]
         )
-        for platform, depth in self._depths.items():
-            gauge.add_metric([platform], depth)
-        yield gauge
+        for platform, count in self._depths.items():
+            depth.add_metric([platform], count)
+        workers = MultiProcessCollector(None) if _IS_MULTIPROCESS else REGISTRY
+        for metric in (*workers.collect(), depth):
+            yield metric if self._names_platforms else _summed_over_platforms(metric)
 
 
-def exposition(outbox_depths: Mapping[str, int]) -> bytes:
+def _summed_over_platforms(metric: Metric) -> Metric:
+    sums: defaultdict[tuple[str, frozenset[tuple[str, str]]], float] = defaultdict(float)
+    for sample in metric.samples:
+        labels = frozenset(pair for pair in sample.labels.items() if pair[0] != "platform")
+        sums[sample.name, labels] += sample.value
+    summed = Metric(metric.name, metric.documentation, metric.type)
+    for (name, labels), value in sums.items():
+        summed.add_sample(name, dict(labels), value)
+    return summed
+
+
+def exposition(outbox_depths: Mapping[str, int], names_platforms: bool) -> bytes:
     """The sum over all workers of this instance."""
-    registry = CollectorRegistry()
-    if _IS_MULTIPROCESS:
-        MultiProcessCollector(registry)
-    else:
-        registry.register(REGISTRY)
-    registry.register(_OutboxDepth(outbox_depths))
-    return _exposition(registry)
+    return _exposition(_Instance(outbox_depths, names_platforms))

@@ -30,3 +30,8 @@ class Platform(Struct, frozen=True, omit_defaults=True):
 
 def key_digest(api_key: str) -> str:
     return sha256(api_key.encode()).hexdigest()
+
+
+def key_id(digest: str) -> str:
+    """By which the operator tells a platform's keys apart."""
+    return digest[:8]

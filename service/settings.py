@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -95,7 +96,7 @@ def split_list(text: str) -> list[str]:
 def read_settings(environ: Mapping[str, str]) -> Settings:
     given = {name: value.strip() for name, value in environ.items() if value.strip()}
     values = {
-        VARIABLES[name]: _converted(name, value)
+        VARIABLES[name]: converted(name, value, Settings.__annotations__[VARIABLES[name]])
         for name, value in given.items()
         if name in VARIABLES
     }
@@ -126,8 +127,7 @@ def ignored_variables(environ: Mapping[str, str]) -> list[str]:
     ]
 
 
-def _converted(variable: str, text: str) -> Any:
-    declared = Settings.__annotations__[VARIABLES[variable]]
+def converted(variable: str, text: str, declared: Any) -> Any:
     try:
         return msgspec.convert(text if declared is str else text.lower(), declared, strict=False)
     except msgspec.ValidationError:
@@ -161,27 +161,40 @@ def _platform(name: str, given: Mapping[str, str]) -> Platform:
     topics, lang = (f"{PREFIX}WEBHOOK_{v}_{name}" for v in ("TOPICS", "LANG"))
     if given.keys().isdisjoint((url, secret, topics, lang)):
         return Platform(name.lower(), digests)
-    if not _is_http_url(given.get(url, "")):
-        raise BadSetting(f"{url} must be an http:// or https:// URL.")
+    address = webhook_url(url, given.get(url, ""))
     signing_keys = tuple(map(_signing_key, given.get(secret, "").replace(",", " ").split()))
     if min(map(len, signing_keys), default=0) < 24:
         raise BadSetting(f"{secret} must be whsec_ and then at least 24 bytes in base64.")
-    chosen = (*USUAL_TOPICS, *split_list(given.get(topics, "").lower()))
-    for topic in chosen:
-        if topic not in USUAL_TOPICS + MORE_TOPICS:
-            raise BadSetting(f"{topics}: {unknown('topic', topic, MORE_TOPICS)}")
-    if lang in given and not re.match(LANGUAGE_TAG, given[lang]):
-        raise BadSetting(f"{lang} must be a language's tag, as es, not {quoted(given[lang])}.")
-    endpoint = WebhookEndpoint(given[url], signing_keys, chosen, given.get(lang, ""))
+    endpoint = WebhookEndpoint(
+        address,
+        signing_keys,
+        webhook_topics(topics, given.get(topics, "")),
+        webhook_lang(lang, given.get(lang, "")),
+    )
     return Platform(name.lower(), digests, endpoint)
 
 
-def _is_http_url(text: str) -> bool:
-    try:
+def webhook_url(setting: str, text: str) -> str:
+    with suppress(ValueError):
         url = urlsplit(text)
-        return url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
-    except ValueError:
-        return False
+        has_host = re.fullmatch(r"\S+", url.hostname or "") and url.port != 0
+        if url.scheme in ("http", "https") and has_host and text.isprintable():
+            return text.strip()
+    raise BadSetting(f"{setting} must be an http:// or https:// URL.")
+
+
+def webhook_topics(setting: str, text: str) -> tuple[str, ...]:
+    chosen = tuple(dict.fromkeys((*USUAL_TOPICS, *split_list(text.lower()))))
+    for topic in chosen:
+        if topic not in USUAL_TOPICS + MORE_TOPICS:
+            raise BadSetting(f"{setting}: {unknown('topic', topic, MORE_TOPICS)}")
+    return chosen
+
+
+def webhook_lang(setting: str, text: str) -> str:
+    if text and not re.match(LANGUAGE_TAG, text):
+        raise BadSetting(f"{setting} must be a language's tag, as es, not {quoted(text)}.")
+    return text
 
 
 def _signing_key(text: str) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 
 from engine.fields import Seat
@@ -14,9 +15,11 @@ from service.actions import rematches
 from service.actions.transaction import Result, transact
 from service.errors import ApiError, Code, NoSuchTable
 from service.store.tables import TableStore
-from service.tables import departures, listings, seating
+from service.tables import departures, listings, seating, webhooks
 from service.tables.change import Change
+from service.tables.renaming import Renaming
 
+MOST_REMATCHES_RENAMED = 50  # in a row
 LONGEST_ERASURE_S = 20  # of one request, which a proxy may cut off after 30
 
 
@@ -44,9 +47,36 @@ def rename(
     store: TableStore, table_id: str, caller: Caller, seat: Seat, name: str, key: IdempotencyKey
 ) -> Result:
     def apply(change: Change, _: Viewer) -> None:
-        seating.rename(change, seat, name or None)
+        old, new = seating.require_seat(change.table, seat).name, name or None
+        seating.rename(change, seat, new)
+        if old is not None and old != new:
+            _rename_copies(store, change, Renaming(seat, len(change.table.seats), old, new))
 
     return transact(store, table_id, caller, apply, key=key)
+
+
+def _rename_copies(store: TableStore, change: Change, renaming: Renaming) -> None:
+    """In the rematches that have followed, which commit with this change, and in all webhooks.
+
+    The webhooks are rewritten first. Any that is added meanwhile makes the commit start again.
+    """
+    rewrite = partial(webhooks.with_new_name, renaming=renaming)
+    store.rewrite_webhooks(change.table.id, rewrite)
+    table, last_change = change.table, change
+    for _ in range(MOST_REMATCHES_RENAMED):
+        if table.rematch is None:
+            return
+        store.rewrite_webhooks(table.rematch.table_id, rewrite)
+        try:
+            follow_up = store.load(table.rematch.table_id).begin_change()
+        except NoSuchTable:
+            return
+        table = follow_up.table
+        for seat in renaming.seats_among([state.name for state in table.seats]):
+            seating.rename(follow_up, seat, renaming.new)
+        if follow_up.entries:
+            last_change.follow_up = follow_up
+            last_change = follow_up
 
 
 def issue_token(

@@ -11,13 +11,13 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.common import resolve_schema_cls
 from flask import Flask
 
+from service.actions.delivery import TIMEOUT_S
 from service.api import examples
 from service.api.operations import Blueprint, VerbatimConverter
 from service.api.problems import PROBLEM_JSON
 from service.api.schemas.games import schema_of
 from service.api.schemas.requests import KEY_LENGTH, SocketRequest
-from service.jobs.webhooks import GIVE_UP_AFTER_MS, TIMEOUT_S
-from service.tables.webhooks import Webhook
+from service.tables.webhooks import LIFETIME_MS, Webhook
 from service.views.responses import Problem
 
 _ABOUT = """\
@@ -38,7 +38,7 @@ _ABOUT_WEBHOOKS = f"""\
 Sent for every table of an API key for which the operator has set a URL and a secret; no request \
 can set either. Check the signature with a Standard Webhooks library, and answer within \
 {TIMEOUT_S:g} seconds. A failed delivery is retried, with pauses that double, for \
-{GIVE_UP_AFTER_MS // 3_600_000} hours, so one may come twice or out of order. No redirect is \
+{LIFETIME_MS // 3_600_000} hours, so one may come twice or out of order. No redirect is \
 followed. The first three topics are always sent, and the others if the operator asks for them. \
 The body holds no token, and no card that is hidden."""
 

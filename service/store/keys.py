@@ -27,17 +27,27 @@ FORMAT = f"{_PREFIXES[0]}format"
 # hash: each stored platform by its name
 PLATFORMS = f"{_PREFIXES[0]}platforms"
 PLATFORMS_REVISION = f"{PLATFORMS}:revision"
+# hash: the topics of each webhook that some instance's environment sets
+ANNOUNCED_TOPICS = f"{PLATFORMS}:topics"
 CHANNEL_PREFIX = "ct:bell:"
+
+# The head of a table that is on its way out.
+DELETED_HEAD = b"deleted"
+EXPIRED_HEAD = b"expired"
 
 
 def shard_of_key(key: str) -> int:
     return _SHARDS_BY_PREFIX[key[: key.index("}") + 2]]
 
 
+def kind_of(key: str) -> str:
+    return key.split(":")[2]
+
+
 class TableKeys:
     def __init__(self, table_id: str) -> None:
         self.shard = shard_of(table_id)
-        # hash: state, head (the last commit's id), expires_at, receipt:*, hook:*, and what
+        # hash: state, head (the last commit's id), expires_at, pool, receipt:*, hook:*, and what
         # archive.py and checkpoints.py add
         self.table = f"{_PREFIXES[self.shard]}table:{table_id}"
         # list: one entry for each version that is not archived
@@ -74,6 +84,31 @@ def sharded_channel(table_id: str) -> str:
 
 def outbox(shard: int, platform: str) -> str:
     return f"{_PREFIXES[shard]}outbox:{platform}"
+
+
+def platform_of_outbox(key: str) -> str | None:
+    return key.rpartition(":")[2] if kind_of(key) == "outbox" else None
+
+
+def retried(shard: int, platform: str) -> str:
+    """Those of an outbox's webhooks that have been put off, by when they were created."""
+    return f"{_PREFIXES[shard]}retried:{platform}"
+
+
+def busy_outboxes(shard: int) -> str:
+    return f"{_PREFIXES[shard]}senders"
+
+
+def holds(platform: str) -> str:
+    return f"{_receiver(platform)}:holds"
+
+
+def last_answer(platform: str) -> str:
+    return f"{_receiver(platform)}:answer"
+
+
+def _receiver(platform: str) -> str:
+    return f"{_PREFIXES[key_slot(platform.encode()) % len(SHARDS)]}receiver:{platform}"
 
 
 def listing(shard: int, name: str) -> str:

@@ -5,7 +5,6 @@ looks at a shard's queue when it expects work there, and otherwise only now and 
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import inf
 from time import monotonic
 
@@ -13,12 +12,9 @@ from gevent.event import Event
 from msgspec import Struct
 
 from engine.fields import Instant
-from service.settings import DAY_MS, Settings
 from service.store import keys
 from service.store.client import Client
-from service.store.keys import TableKeys
-from service.store.node import Command
-from service.store.scripts import CLAIM, NOW, transaction
+from service.store.scripts import CLAIM, NOW
 from service.tables.ids import SHARDS, shard_of
 
 BUSY_CHECK_MS = 400  # how often, at most, a worker looks for work that others have queued
@@ -32,8 +28,6 @@ WEBHOOK_LEASE_MS = 8_000
 TIMER_CHECK_MS = 15_000
 BACKGROUND_CHECK_MS = 60_000
 WEBHOOK_CHECK_MS = 30_000
-
-_EXPIRED = "expired"
 
 
 class Claim(Struct, frozen=True):
@@ -51,26 +45,29 @@ class Queue:
         key_for: Callable[[int], str],
         *,
         lease_ms: int,
-        check_ms: int,
+        check_ms: float,
         horizon_ms: int = 0,
     ) -> None:
         self.key_for = key_for
         self._client = client
         self._lease_ms, self._check_ms, self._horizon_ms = lease_ms, check_ms, horizon_ms
-        self._check_at = [0.0 for _ in SHARDS]
+        self._check_at = [0.0 if check_ms < inf else inf for _ in SHARDS]
         self._wake_at = 0.0
         self._woken = Event()
 
     def expect(self, member: str, due_in_ms: int) -> None:
         """Make sure that this worker looks for a member in time."""
-        self._check_in(shard_of(member), due_in_ms - self._horizon_ms)
+        self.check_in(shard_of(member), due_in_ms - self._horizon_ms)
+
+    def expect_nothing(self) -> None:
+        self._check_at = [inf for _ in SHARDS]
 
     def wait_for_shards(self) -> list[int]:
         """The shards that may have work, as soon as there are any."""
         while (now := monotonic()) < (first := min(self._check_at)):
             self._wake_at = first
             self._woken.clear()
-            self._woken.wait(first - now)
+            self._woken.wait(first - now if first < inf else None)
         return [shard for shard in SHARDS if self._check_at[shard] <= now]
 
     def claim(self, shards: Sequence[int], limit: int) -> list[Claim]:
@@ -82,13 +79,13 @@ class Queue:
         claims = []
         for shard, reply in zip(shards, replies, strict=True):
             if isinstance(reply, Exception):
-                self._check_in(shard, BUSY_CHECK_MS)
+                self.check_in(shard, BUSY_CHECK_MS)
                 continue
             now, found, next_due = reply
             pairs = zip(found[::2], found[1::2], strict=True)
             claims += [Claim(member.decode(), due - now, now) for member, due in pairs]
             wait_ms = inf if next_due is None else next_due - now - self._horizon_ms
-            self._check_in(shard, max(wait_ms, BUSY_CHECK_MS) if wait_ms > 0 else 0)
+            self.check_in(shard, max(wait_ms, BUSY_CHECK_MS) if wait_ms > 0 else 0)
         return claims
 
     def postpone(self, member: str, by_ms: int) -> None:
@@ -97,60 +94,15 @@ class Queue:
         self._client.execute(("ZADD", key, "XX", now + by_ms, member))
         self.expect(member, by_ms)
 
-    def size(self) -> int:
-        replies = self._client.try_all([("ZCARD", self.key_for(shard)) for shard in SHARDS])
-        return sum(reply for reply in replies if isinstance(reply, int))
-
-    def _check_in(self, shard: int, milliseconds: float) -> None:
+    def check_in(self, shard: int, milliseconds: float) -> None:
         at = monotonic() + milliseconds / 1000
         self._check_at[shard] = min(self._check_at[shard], at)
         if at < self._wake_at:
             self._woken.set()
 
 
-class Outbox(Queue):
-    """One platform's webhooks, apart from all others so that none can delay another's."""
-
-    def __init__(self, client: Client, platform: str, topics: Sequence[str]) -> None:
-        self.topics = topics
-        key_for = partial(keys.outbox, platform=platform)
-        super().__init__(client, key_for, lease_ms=WEBHOOK_LEASE_MS, check_ms=WEBHOOK_CHECK_MS)
-
-    def payload(self, webhook_id: str) -> bytes | None:
-        table_id, _, rest = webhook_id.partition("_")
-        payload: bytes | None = self._client.read_durably(
-            ("GET", keys.expiry_webhook(table_id))
-            if rest == _EXPIRED
-            else ("HGET", TableKeys(table_id).table, keys.webhook_field(webhook_id))
-        )
-        return payload
-
-    def remove(self, webhook_id: str) -> None:
-        table_id, _, rest = webhook_id.partition("_")
-        own_key: list[Command] = [("UNLINK", keys.expiry_webhook(table_id))] * (rest == _EXPIRED)
-        self._client.execute(transaction([*self.removal([webhook_id]), *own_key]))
-
-    def expiry_writes(self, table_id: str, payload: bytes) -> list[Command]:
-        """Every other webhook is stored with its table, which this one must outlive."""
-        webhook_id = f"{table_id}_{_EXPIRED}"
-        return [
-            ("SET", keys.expiry_webhook(table_id), payload, "PX", 2 * DAY_MS),
-            ("ZADD", self.key_for(shard_of(table_id)), 0, webhook_id),
-        ]
-
-    def removal(self, webhook_ids: Sequence[str]) -> list[Command]:
-        """The commands that remove some of one table's webhooks."""
-        own = TableKeys(webhook_ids[0].partition("_")[0])
-        outbox = self.key_for(own.shard)
-        return [
-            ("ZREM", outbox, *webhook_ids),
-            ("SREM", own.references, *(f"{outbox} {each}" for each in webhook_ids)),
-            ("HDEL", own.table, *map(keys.webhook_field, webhook_ids)),
-        ]
-
-
 class Queues:
-    def __init__(self, client: Client, settings: Settings) -> None:
+    def __init__(self, client: Client) -> None:
         # What people wait for, and each table's expiry.
         self.timers = Queue(
             client,
@@ -163,8 +115,3 @@ class Queues:
         self.background = Queue(
             client, keys.background, lease_ms=BACKGROUND_LEASE_MS, check_ms=BACKGROUND_CHECK_MS
         )
-        self.outboxes = {
-            platform.name: Outbox(client, platform.name, platform.webhook.topics)
-            for platform in settings.platforms
-            if platform.webhook
-        }

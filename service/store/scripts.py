@@ -23,6 +23,7 @@ class Script:
 CLAIM = Script("claim")
 COUNT = Script("count")
 DEBT = Script("debt")
+DUE = Script("due")
 FENCE = Script("fence")
 LEASE = Script("lease")
 LOAD = Script("present", "load")

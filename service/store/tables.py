@@ -18,6 +18,7 @@ from service.store.errors import Conflict, StoreUnavailable
 from service.store.formats import StoreFormat
 from service.store.keys import TableKeys
 from service.store.node import Command
+from service.store.outboxes import Outboxes
 from service.store.queues import Queues
 from service.store.scripts import LOAD, NOW, transaction
 from service.store.writes import Writes
@@ -45,18 +46,20 @@ class _Row(NamedTuple):
 
     @property
     def is_expired(self) -> bool:
-        return 0 < self.expires_at <= self.now
+        return 0 < self.expires_at <= self.now or self.commit_id == keys.EXPIRED_HEAD
 
 
 class TableStore:
-    def __init__(self, client: Client, queues: Queues, settings: Settings) -> None:
+    def __init__(
+        self, client: Client, queues: Queues, outboxes: Outboxes, settings: Settings
+    ) -> None:
         # Each is told of a change, and of the bytes that it added to the store.
         self.after_commit: list[Callable[[Change, int], None]] = []
         self.checkpoints = Checkpoints(client)
-        self._queues = queues
+        self._queues, self._outboxes = queues, outboxes
         self._client = client
         self._settings = settings
-        self._format = StoreFormat(client)
+        self.format = StoreFormat(client)
 
     def now(self, shard: int) -> Instant:
         """The one clock that all instances share."""
@@ -64,7 +67,7 @@ class TableStore:
 
     def is_mid_upgrade(self) -> bool:
         """Whether instances of the release before must be able to read a new table."""
-        return self._format.for_writing() < FORMAT
+        return self.format.for_writing() < FORMAT
 
     def load(
         self,
@@ -104,8 +107,10 @@ class TableStore:
                     yield self._snapshot(row)
 
     def commit(self, change: Change) -> None:
-        """Store a change with its follow-up. On a Conflict, nothing is stored."""
-        changes = [change, change.follow_up] if change.follow_up else [change]
+        """Store a change with its follow-ups. On a Conflict, nothing is stored."""
+        changes = [change]
+        while follow_up := changes[-1].follow_up:
+            changes.append(follow_up)
         parts = list(map(self._writes_for, changes))
         conditions = [condition for part in parts for condition in part.conditions]
         commands = [command for part in parts for command in part.commands]
@@ -118,6 +123,9 @@ class TableStore:
                 self._client.try_all(part.in_other_shards)
             for queue, member, due in part.queued:
                 queue.expect(member, due - each.now)
+            if part.superseded:
+                outbox, webhook_ids = part.superseded
+                outbox.drop(webhook_ids)
             for callback in self.after_commit:
                 callback(each, part.added_bytes)
 
@@ -142,6 +150,9 @@ class TableStore:
             head = self._client.execute_durably(("HGET", TableKeys(table_id).table, "head"))
             if head != commit_id.encode():  # a failover may have taken the commit back
                 raise Conflict
+
+    def rewrite_webhooks(self, table_id: str, rewrite: Callable[[bytes], bytes]) -> None:
+        deletion.rewrite_webhooks(self._client, table_id, rewrite)
 
     def find_by_join_code(self, code: str) -> str | None:
         return self._find(keys.join_code_lookup(code)) if ids.is_join_code(code) else None
@@ -168,7 +179,12 @@ class TableStore:
 
     def delete(self, table_id: str, *, only_at: bytes | None = None) -> None:
         """Remove all of a table, even an unreadable one: if given, only at that commit."""
-        deletion.delete(self._client, table_id, only_at, [self._notification(table_id)])
+        last_writes = [self._notification(table_id)]
+        deletion.delete(self._client, table_id, keys.DELETED_HEAD, last_writes, only_at)
+
+    def clear_expired(self, table_id: str) -> None:
+        """Remove what is left of a table that has expired, unless webhooks still need it."""
+        deletion.clear_away(self._client, table_id)
 
     def forget_player(self, theirs: PlayerListings, cursor: str, player_id: str) -> None:
         deletion.forget_player(self._client, theirs, cursor, player_id)
@@ -177,13 +193,12 @@ class TableStore:
         last_writes = [self._notification(table_id)]
         with suppress(ApiError):  # a table that cannot be read expires too
             table = codec.decode_table(row.state)
-            outbox = self._queues.outboxes.get(table.platform or "")
-            if outbox and "table.expired" in outbox.topics:
-                last_writes += outbox.expiry_writes(
-                    table_id, webhooks.expiry_payload(table, row.now)
-                )
+            if table.platform and "table.expired" in self._outboxes.topics_of(table.platform):
+                outbox = self._outboxes.of(table.platform)
+                payload = webhooks.expiry_payload(table, row.now)
+                last_writes += outbox.expiry_writes(table_id, payload)
                 outbox.expect(table_id, 500)
-        deletion.delete(self._client, table_id, row.commit_id, last_writes)
+        deletion.delete(self._client, table_id, keys.EXPIRED_HEAD, last_writes, row.commit_id)
 
     def _snapshot(
         self, row: _Row, after: int | None = None, limit: int = 0, key_digest: str = ""
@@ -192,7 +207,7 @@ class TableStore:
         if table.version != table.archived_versions + row.log_length:
             raise unreadable("Its stored state and its log disagree.")
         stand_ins.recount(self._client, table, row.commit_id)
-        table.format = self._format.for_rewriting(table.format)
+        table.format = self.format.for_rewriting(table.format)
         # A client that is ahead of its table, after a failover, is simply shown the present.
         after = table.version if after is None else min(after, table.version)
         if table.archived_versions:
@@ -215,9 +230,9 @@ class TableStore:
 
     def _writes_for(self, change: Change) -> Writes:
         if not change.parent_id:
-            change.table.format = self._format.for_writing()
+            change.table.format = self.format.for_writing()
         try:
-            return Writes(change, self._settings, self._queues)
+            return Writes(change, self._settings, self._queues, self._outboxes)
         except NeedsNewerFormat:
             detail = "This is new, and works once the operator has finished an upgrade."
             raise ApiError(Code.UNAVAILABLE, detail, retry_after_ms=30_000) from None

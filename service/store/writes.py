@@ -1,5 +1,6 @@
 """The Redis commands that store a change to a table, all together or not at all."""
 
+from collections.abc import Collection
 from math import ceil
 
 from msgspec import json
@@ -9,13 +10,8 @@ from service.settings import Settings
 from service.store import codec, keys
 from service.store.keys import TableKeys
 from service.store.node import Command
-from service.store.queues import (
-    TIMER_HORIZON_MS,
-    TIMER_LEASE_MS,
-    Outbox,
-    Queue,
-    Queues,
-)
+from service.store.outboxes import Outbox, Outboxes
+from service.store.queues import TIMER_HORIZON_MS, TIMER_LEASE_MS, Queue, Queues
 from service.tables import listings, timers, webhooks
 from service.tables.change import TOKENS_REPEAT_MS, Change
 
@@ -24,7 +20,9 @@ _OVERHEAD_BYTES = 100  # about what the store needs for a name and its bookkeepi
 
 
 class Writes:
-    def __init__(self, change: Change, settings: Settings, queues: Queues) -> None:
+    def __init__(
+        self, change: Change, settings: Settings, queues: Queues, outboxes: Outboxes
+    ) -> None:
         self._change, self._table = change, change.table
         self._own = TableKeys(change.table.id)
         # Each is a command with the reply that it must give, or "" for none.
@@ -32,6 +30,7 @@ class Writes:
         self.commands: list[Command] = []
         self.in_other_shards: list[Command] = []
         self.queued: list[tuple[Queue, str, Instant]] = []  # each member with its due time
+        self.superseded: tuple[Outbox, list[str]] | None = None  # webhooks to drop afterwards
         self.added_bytes = 0
 
         keep_ms = settings.keep_idle_ms
@@ -44,8 +43,8 @@ class Writes:
         self._write_timers(queues, expires_at)
         self._write_lookups()
         self._write_listings()
-        if outbox := queues.outboxes.get(self._table.platform or ""):
-            self._write_webhooks(outbox)
+        if (platform := self._table.platform) and (topics := outboxes.topics_of(platform)):
+            self._write_webhooks(outboxes.of(platform), topics)
 
     def _write_table(self, expires_at: Instant) -> None:
         change, own = self._change, self._own
@@ -85,10 +84,11 @@ class Writes:
         for digest in change.lookup_digests:
             self._write_lookup(keys.idempotency_lookup(digest), "PX", TOKENS_REPEAT_MS)
         if change.pool:
-            # The pool's next table overwrites this key, so it is not deleted with this one.
+            # The pool's next table overwrites this key, so it cannot be among the references.
             key, lifetime = keys.pool(change.pool.digest), self._table.config.start_after_ms
             self.conditions.append((("GET", key), change.pool.last_table_id))
             self.commands.append(("SET", key, self._table.id, "PX", lifetime or 1))
+            self.commands.append(("HSET", self._own.table, "pool", key))
             self.added_bytes += _OVERHEAD_BYTES * 2
 
     def _write_lookup(self, key: str, *expiry: str | int) -> None:
@@ -117,13 +117,16 @@ class Writes:
                 ("SREM", self._own.references, f"{key} {cursor}"),
             ]
 
-    def _write_webhooks(self, outbox: Outbox) -> None:
-        for webhook_id, payload in webhooks.payloads_for(self._change, outbox.topics).items():
+    def _write_webhooks(self, outbox: Outbox, topics: Collection[str]) -> None:
+        payloads = webhooks.payloads_for(self._change, topics)
+        for webhook_id, payload in payloads.items():
             self._write_field(keys.webhook_field(webhook_id), payload)
             self._enqueue(outbox, webhook_id, self._change.now)
             self._write_reference(outbox.key_for(self._own.shard), webhook_id)
+        if payloads:
+            self.commands.append(outbox.marking_as_busy(self._own.shard))
         if superseded := webhooks.superseded_by(self._change):
-            self.commands += outbox.removal(superseded)
+            self.superseded = outbox, superseded
 
     def _write_field(self, field: str, value: bytes) -> None:
         self.commands.append(("HSET", self._own.table, field, value))

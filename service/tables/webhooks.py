@@ -1,6 +1,7 @@
 """What a platform is told by webhook. It holds no token, and no card that is hidden."""
 
 from collections.abc import Collection
+from datetime import datetime
 from typing import Annotated, Any
 
 import msgspec
@@ -14,8 +15,10 @@ from service.tables import log
 from service.tables.change import Change, Notification, Topic
 from service.tables.model import SeatKind, SeatState, Status, Table
 from service.tables.records import HasLeft, RematchOf, StandInMoves
+from service.tables.renaming import Renaming
 from service.times import rfc3339
 
+LIFETIME_MS = 24 * 3_600_000  # for how long delivery is tried
 TURNS_KEPT_FOR = 50  # versions
 
 
@@ -57,6 +60,10 @@ class Webhook(Shown, frozen=True):
     data: WebhookData
 
 
+class _Stamped(msgspec.Struct):
+    timestamp: datetime
+
+
 def payloads_for(change: Change, topics: Collection[str]) -> dict[str, bytes]:
     """The body of each webhook of these topics that a change causes, by the webhook's id."""
     table = change.table
@@ -79,6 +86,20 @@ def expiry_payload(table: Table, now: Instant) -> bytes:
     return msgspec.json.encode(Webhook("table.expired", rfc3339(now), data))
 
 
+def created_at(payload: bytes) -> Instant:
+    return round(msgspec.json.decode(payload, type=_Stamped).timestamp.timestamp() * 1000)
+
+
+def with_new_name(payload: bytes, renaming: Renaming) -> bytes:
+    webhook = msgspec.json.decode(payload)
+    seats = webhook["data"]["seats"]
+    for seat in renaming.seats_among([each.get("name") for each in seats]):
+        del seats[seat]["name"]
+        if renaming.new is not None:
+            seats[seat]["name"] = renaming.new
+    return msgspec.json.encode(webhook)
+
+
 def without_player(payload: bytes, player_id: str) -> bytes:
     webhook = msgspec.json.decode(payload)
     for part in (webhook["data"], *webhook["data"]["seats"]):
@@ -94,7 +115,8 @@ def superseded_by(change: Change) -> list[str]:
     if table.version // TURNS_KEPT_FOR == change.old_version // TURNS_KEPT_FOR:
         return []
     end = (table.version // TURNS_KEPT_FOR - 1) * TURNS_KEPT_FOR
-    versions = range(max(end - TURNS_KEPT_FOR, 0), end)
+    still_open_from = max(table.closed_in.values(), default=0)  # versions come without moves too
+    versions = range(max(end - TURNS_KEPT_FOR, 0), min(end, still_open_from))
     seats = [seat for seat, state in enumerate(table.seats) if state.had_a_player]
     return [_turn_id(table.id, version, seat) for version in versions for seat in seats]
 

@@ -2,9 +2,8 @@
 
 import time
 
-from engine.migrations import FORMAT
+from service.bootstrap import Services
 from service.settings import Settings
-from service.store.queues import Queues
 from service.store.scripts import transaction
 from service.store.writes import Writes
 from service.tables import ids, seating
@@ -25,12 +24,13 @@ def fill(store, count, *, listed=False, platform=None):
     now = int(time.time() * 1000)
     change = seating.open_table(config, seats, shard=0, now=now, platform=platform, **tokens)
     settings = Settings(redis_url=store.url)
-    queues, pipeline = Queues(None, settings), store.client.pipeline(transaction=False)
+    services, pipeline = Services(settings), store.client.pipeline(transaction=False)
     for number in range(1, count + 1):
         shard, table = number % len(SHARDS), change.table
         table.id, table.created_at = ids.new_table_id(shard), now - number
         table.join_code = ids.new_join_code(shard)
         seats[0].player_id = platform and f"other {number}"
-        pipeline.execute_command(*transaction(Writes(change, settings, queues, FORMAT).commands))
+        writes = Writes(change, settings, services.queues, services.outboxes)
+        pipeline.execute_command(*transaction(writes.commands))
         if len(pipeline) == 1_000 or number == count:
             assert set(pipeline.execute()) == {1}

@@ -60,7 +60,7 @@ def _await_moves(crowd):
 
 
 def _is_outbox_empty(api):
-    return 'cardtable_outbox_depth{platform="drill"} 0.0' in api.get("/metrics").text
+    return "cardtable_outbox_depth 0.0" in api.get("/metrics").text
 
 
 def _listed_ids(api, cursor=None):

@@ -25,15 +25,21 @@ class Receiver(ThreadingHTTPServer):
     """Answers each platform's path with its status in `answers`, which is 204 unless set."""
 
     daemon_threads = True
+    request_queue_size = 128  # a worker connects 16 times at once
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.answers, self.attempts = {}, []
+        self.secrets = {}  # by path, where it is not SECRET
+        self.tunnels = []  # that it was asked for, as a proxy, and refused
         self.retry_after = self.headers = self.body = None
         self.closing = threading.Event()
         self.settings = {}
         for name, key in KEYS.items():
             self.settings |= webhook_settings(name, key, self.server_port)
+
+    def url_of(self, name):
+        return f"http://127.0.0.1:{self.server_port}/{name}"
 
     def ids(self, path="/ACME", status=204):
         return {hook_id for *where, hook_id, _ in self.attempts if where == [path, status]}
@@ -51,7 +57,9 @@ class Receiver(ThreadingHTTPServer):
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
-        payload = Webhook(SECRET).verify(body, dict(self.headers))
+        payload = Webhook(self.server.secrets.get(self.path, SECRET)).verify(
+            body, dict(self.headers)
+        )
         self.server.headers, self.server.body = self.headers, body
         status = self.server.answers.get(self.path, 204)
         self.server.attempts.append((self.path, status, self.headers["webhook-id"], payload))
@@ -63,6 +71,10 @@ class Handler(BaseHTTPRequestHandler):
         if self.server.retry_after:
             self.send_header("Retry-After", self.server.retry_after)
         self.end_headers()
+
+    def do_CONNECT(self):
+        self.server.tunnels.append(self.path)
+        self.send_error(403)
 
     def log_message(self, *_):
         """The tests read `attempts` instead."""

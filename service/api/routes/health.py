@@ -1,5 +1,7 @@
 """What load balancers and Prometheus ask."""
 
+from contextlib import suppress
+
 import gevent
 from flask import Response
 
@@ -9,6 +11,7 @@ from service.api.callers import Who
 from service.api.operations import Blueprint
 from service.errors import ApiError, Code
 from service.limits import Load
+from service.store.errors import StoreUnavailable
 from service.store.health import is_reachable
 from service.views.responses import Health
 
@@ -51,9 +54,14 @@ def get_metrics(call: Call) -> Response:
     """Get Prometheus metrics
 
     They are summed over this instance's workers. If the operator has set a metrics token, it must
-    be sent as the bearer token.
+    be sent as the bearer token. Only then do they name platforms.
     """
-    depths = {name: outbox.size() for name, outbox in call.services.queues.outboxes.items()}
+    services = call.services
+    depths = services.outboxes.sizes()
+    with suppress(StoreUnavailable):
+        depths.update({each.name: 0 for each in services.platforms.all() if each.webhook})
+    metrics.export_webhook_results(depths)
+    is_closed = bool(services.settings.metrics_token)
     # In a thread, since it reads the files of every worker that this instance has ever had.
-    text = gevent.get_hub().threadpool.apply(metrics.exposition, (depths,))
+    text = gevent.get_hub().threadpool.apply(metrics.exposition, (depths, is_closed))
     return Response(text, content_type="text/plain; version=0.0.4; charset=utf-8")

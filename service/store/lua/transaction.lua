@@ -9,7 +9,7 @@ local function next_command()
 end
 
 local function holds(expected, ...)
-  return (redis.call(...) or '') == expected
+  return tostring(redis.call(...) or '') == expected
 end
 
 for _ = 1, ARGV[1] do

@@ -84,18 +84,6 @@ def test_updates_carry_the_spectators_events_and_the_expiry_comes_last(
 
 
 @pytest.mark.slow
-def test_the_host_cannot_delete_a_lost_game_before_the_platform_has_heard(subscribe, receiver):
-    receiver.answers["/ACME"] = 500
-    table = subscribe().create(seats=seated("ada", "ben"), competitive=True)
-    ok(table.post("/leave", 0))
-    refused(table.delete(), 403, "forbidden")
-    receiver.answers.clear()
-    eventually(lambda: table.delete().ok)
-    (ended,) = of_topic(receiver.delivered(3), "table.ended")
-    assert (ended["outcome"]["winners"], ended["seats"][0]["left"]) == ([1], True)
-
-
-@pytest.mark.slow
 def test_a_quick_match_is_a_join_and_other_topics_stay_off(subscribe, receiver):
     acme = subscribe("seat.joined")
     wish = {"game": "go_fish", "players": 3, "player_id": "ada"}

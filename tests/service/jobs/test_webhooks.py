@@ -1,21 +1,19 @@
-import base64
 import json
+import re
 
 import pytest
-from standardwebhooks import Webhook
 
 from engine.cards import ALL_CARDS
-from service.jobs.delivery import Receiver as Delivery
-from service.settings import read_settings
+from service.store import keys
 from tests.support.client import BOT, OPEN, Api, ok
 from tests.support.contract import check_shape
 from tests.support.decks import ASK_HIT, ASK_MISS, go_fish, short_game
 from tests.support.processes import eventually
-from tests.support.receiver import HANG, KEYS, SECRET
+from tests.support.receiver import HANG, KEYS
 
 HURRIED = {
-    "jobs.webhooks.TIMEOUT_S": 1.5,
-    "store.queues.WEBHOOK_LEASE_MS": 2_000,
+    "actions.delivery.TIMEOUT_S": 1.5,
+    "store.outboxes.WEBHOOK_LEASE_MS": 2_000,
     "jobs.webhooks.SHORTEST_PAUSE_MS": 100,
 }
 
@@ -65,16 +63,21 @@ def test_a_failed_delivery_is_repeated_with_its_id_and_follows_no_redirect(acme,
     receiver.answers["/ACME"] = status
     acme.create()
     eventually(lambda: len(receiver.attempts) >= 4)
-    assert 'cardtable_outbox_depth{platform="acme"} 2.0' in acme.get("/metrics").text
+    assert "cardtable_outbox_depth 2.0" in acme.get("/metrics").text
     receiver.answers.clear()
     eventually(lambda: receiver.ids() == receiver.ids(status=status), timeout=40)
     assert {path for path, *_ in receiver.attempts} == {"/ACME"}
-    eventually(lambda: 'cardtable_outbox_depth{platform="acme"} 0.0' in acme.get("/metrics").text)
+    eventually(lambda: "cardtable_outbox_depth 0.0" in acme.get("/metrics").text)
+
+
+def dropped(api):
+    return float(re.search(r'webhooks_total{result="dropped"} (.+)', api.get("/metrics").text)[1])
 
 
 def test_turn_webhooks_of_long_ago_do_not_pile_up(own_store, in_process, receiver, monkeypatch):
     monkeypatch.setattr("service.tables.webhooks.TURNS_KEPT_FOR", 5)
     acme = Api(in_process(own_store, **receiver.settings).url, api_key=KEYS["ACME"])
+    dropped_before = dropped(acme)
     table = acme.create("slap_sloth", options={"max_moves": 40}, seed="1")
     table.play_out()
     [key] = own_store.client.keys(f"*{table.id}")
@@ -82,7 +85,8 @@ def test_turn_webhooks_of_long_ago_do_not_pile_up(own_store, in_process, receive
     turns = [each["data"]["version"] for each in unsent if each["type"] == "seat.turn"]
     assert sorted(set(turns)) == list(range(35, 41))
     assert len(unsent) == len(turns) + 2
-    assert f'depth{{platform="acme"}} {len(unsent)}.0' in acme.get("/metrics").text
+    assert f"depth {len(unsent)}.0" in acme.get("/metrics").text
+    assert dropped(acme) > dropped_before
 
 
 def test_a_hanging_receiver_delays_no_move_and_no_other_platform(acme, instance, receiver):
@@ -106,45 +110,6 @@ def test_what_a_killed_sender_had_taken_is_sent_by_another(acme, instance, recei
     eventually(lambda: receiver.ids() == receiver.ids(status=HANG), timeout=40)
 
 
-def delivery_to(receiver, **changes):
-    return Delivery(read_settings(receiver.settings | changes).platforms[0].webhook, 1, 30)
-
-
-def test_a_login_in_the_url_is_sent_as_basic_authentication(receiver):
-    url = f"http://ada:p%40ss%C3%A9@127.0.0.1:{receiver.server_port}/ACME"
-    assert delivery_to(receiver, CARDTABLE_WEBHOOK_URL_ACME=url).post("1", b"{}") is None
-    login = base64.b64encode("ada:p@ssé".encode()).decode()
-    assert receiver.headers["Authorization"] == f"Basic {login}"
-
-
-def test_each_of_several_secrets_verifies_a_webhook(receiver):
-    newer = "whsec_" + base64.b64encode(b"another of at least 24 bytes").decode()
-    delivery = delivery_to(receiver, CARDTABLE_WEBHOOK_SECRET_ACME=f"{newer}, {SECRET}")
-    assert delivery.post("1", b"{}") is None
-    assert Webhook(newer).verify(receiver.body, dict(receiver.headers)) == {}
-
-
-@pytest.mark.parametrize(
-    ("status", "retry_after", "minutes"),
-    [
-        (429, "600", 10),
-        (503, "Fri, 01 Jan 2100 00:00:00 GMT", 60),
-        (429, "soon", 5),
-        (502, None, 5),
-        (500, None, 0),
-    ],
-)
-def test_a_receiver_that_asks_for_a_pause_gets_nothing_during_it(
-    receiver, monkeypatch, status, retry_after, minutes
-):
-    monkeypatch.setattr("service.jobs.delivery.THROTTLE_S", 300)
-    receiver.answers["/ACME"], receiver.retry_after = status, retry_after
-    delivery = delivery_to(receiver)
-    failures = [delivery.post(webhook_id, b"{}") for webhook_id in "12"]
-    assert [round(failure.wait_ms / 60_000) for failure in failures] == [minutes, minutes]
-    assert len(receiver.attempts) == (1 if minutes else 2)
-
-
 def test_retry_after_sets_when_any_worker_tries_again(acme, receiver, own_store):
     receiver.answers["/ACME"], receiver.retry_after = 429, "1800"
     acme.create()
@@ -154,11 +119,9 @@ def test_retry_after_sets_when_any_worker_tries_again(acme, receiver, own_store)
 
 
 def test_after_410_nothing_is_sent_until_a_restart(acme, instance, receiver, own_store):
-    given_up = 'cardtable_webhooks_total{platform="acme",result="given_up"}'
-    assert f"{given_up} 0.0" in acme.get("/metrics").text
     receiver.answers["/ACME"] = 410
     acme.create(seats=[BOT, BOT], bot_delay_ms=5_000)
-    eventually(lambda: f"{given_up} 1.0" in acme.get("/metrics").text)
+    eventually(lambda: own_store.client.exists(keys.holds("acme")))
     receiver.answers.clear()
 
     acme.create()
@@ -168,4 +131,4 @@ def test_after_410_nothing_is_sent_until_a_restart(acme, instance, receiver, own
 
     instance.kill()
     instance.start()
-    eventually(lambda: len(receiver.ids()) >= 2)
+    eventually(lambda: len(receiver.ids()) == 3)

@@ -1,34 +1,25 @@
-import base64
-
 import pytest
 
-from service.store.keys import FORMAT, TableKeys, outbox
+from service.store.keys import TableKeys, kind_of, outbox
 from tests.support.client import OPEN, Api, new_key, ok, refused
 from tests.support.decks import short_game
-from tests.support.processes import eventually, free_port
-
-KEY = "acme-0123456789abcdef"
+from tests.support.processes import eventually
+from tests.support.receiver import KEYS
 
 
 @pytest.fixture
-def start(own_store, launch):
+def start(own_store, launch, receiver):
     def with_settings(**settings):
-        instance = launch(
-            own_store,
-            CARDTABLE_API_KEY_ACME=KEY,
-            # Nothing listens there, so that webhooks stay in the outbox.
-            CARDTABLE_WEBHOOK_URL_ACME=f"http://127.0.0.1:{free_port()}/",
-            CARDTABLE_WEBHOOK_SECRET_ACME=base64.b64encode(bytes(24)).decode(),
-            **settings,
-        )
-        return Api(instance.url, api_key=KEY)
+        instance = launch(own_store, **receiver.settings, **settings)
+        return Api(instance.url, api_key=KEYS["ACME"])
 
     return with_settings
 
 
 def traces(store):
-    """All keys but the store's format and the rate limits' counters, which name no table."""
-    return [key for key in store.dump() if ":counter:" not in key and key != FORMAT]
+    """All keys but those of the store, the limits and the platform, which name no table."""
+    others = ("format", "counter", "platforms", "senders", "receiver")
+    return [key for key in store.dump() if kind_of(key) not in others]
 
 
 def table_with_every_kind_of_key(api):
@@ -37,14 +28,15 @@ def table_with_every_kind_of_key(api):
     return table
 
 
-def test_a_delete_leaves_nothing_behind(start, own_store):
+def test_a_delete_leaves_nothing_behind(start, own_store, receiver):
+    receiver.answers["/ACME"] = 500
     api = start()
     waiting, playing = (table_with_every_kind_of_key(api) for _ in range(2))
     playing.join(key=new_key())
     ok(playing.move(0, playing.view(0)["legal_moves"][0], key="1"))
     with playing.stream() as stream:
         next(stream)
-        kinds = {key.split(":")[2] for key in traces(own_store)}
+        kinds = set(map(kind_of, traces(own_store))) - {"retried"}
         assert kinds == {"table", "timers", "listing", "alias", "outbox"}
         for table in (waiting, playing):
             assert table.delete().status_code == 204
