@@ -15,6 +15,7 @@ from engine.cards import (
     Card,
     Character,
     Color,
+    Deck,
     character_of,
     color_of,
     rank_of,
@@ -41,7 +42,7 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "Event", "RoundStarted", "GameEnded",
     "Seat", "Count", "Position", "Round", "Instant", "doc", "left_of", "right_of", "round_from",
     # Cards
-    "Card", "STANDARD", "RANKS", "rank_of", "suit_of",
+    "Card", "Deck", "STANDARD", "RANKS", "rank_of", "suit_of",
     "KIDS", "Character", "Color", "CHARACTERS", "COLORS", "ALL_FOUR", "character_of", "color_of",
     # Where they lie, and how they move
     "Place", "DRAW_PILE", "HAND", "Transfer", "Context",

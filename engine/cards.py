@@ -1,5 +1,8 @@
-"""The two decks. A card is its id: `green-koala`, `hearts-10`."""
+"""Decks, and our two. A card is its id: `green-koala`, `hearts-10`."""
 
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import Struct
@@ -27,30 +30,71 @@ SUITS = ("clubs", "diamonds", "hearts", "spades")
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 
 
-class Deck(Struct, frozen=True):
+BACK = "back"
+
+
+class Deck(Struct, frozen=True, eq=False):
+    """Its cards are in the order in which a hand is shown. No other deck may use their ids."""
+
     id: str
     name: str
-    cards: tuple[str, ...]
+    cards: Sequence[str]  # each is `suit-rank`, in lower case
+    art: Path | None = None  # a folder with `<card>.svg` for each, and perhaps `back.svg`
+    names: Mapping[str, str] = {}  # by card. By default `red-fox` is "Red Fox".
+
+    def name_of(self, card: str) -> str:
+        return self.names.get(card) or card.replace("-", " ").replace("_", " ").title()
+
+    @property
+    def back(self) -> str:
+        """The id of the picture of a face-down card."""
+        return f"{self.id}-{BACK}" if self.art and _has_back(self.art) else BACK
+
+
+@cache
+def _has_back(art: Path) -> bool:
+    return (art / f"{BACK}.svg").is_file()
+
+
+def _our_deck(id: str, name: str, names: dict[str, str]) -> Deck:
+    return Deck(id, name, tuple(names), names=names)
 
 
 # Shuffles start from these orders, so changing them would change every seeded game.
-KIDS = Deck("kids", "Kids deck", tuple(f"{c}-{who}" for who in CHARACTERS for c in COLORS))
-STANDARD = Deck("standard", "Standard deck", tuple(f"{s}-{rank}" for s in SUITS for rank in RANKS))
-DECKS = {deck.id: deck for deck in (KIDS, STANDARD)}
-ALL_CARDS = KIDS.cards + STANDARD.cards
+KIDS = _our_deck(
+    "kids",
+    "Kids deck",
+    {f"{c}-{who}": f"{c.title()} {name}" for who, name in CHARACTER_NAMES.items() for c in COLORS},
+)
+STANDARD = _our_deck(
+    "standard",
+    "Standard deck",
+    {f"{suit}-{rank}": f"{rank.title()} of {suit.title()}" for suit in SUITS for rank in RANKS},
+)
+ALL_CARDS = (*KIDS.cards, *STANDARD.cards)
 ALL_FOUR = {who: tuple(f"{color}-{who}" for color in COLORS) for who in CHARACTERS}  # sorted
 
-Card = Annotated[str, doc("A card's id, such as `green-koala`.", extra={"known": ALL_CARDS})]
+# The registry adds the decks of packages to these two.
+DECKS = {deck.id: deck for deck in (KIDS, STANDARD)}
+DECK_OF = {card: deck for deck in DECKS.values() for card in deck.cards}
+
+Card = Annotated[str, doc("A card's id, such as `green-koala`.", extra={"known": DECK_OF.keys()})]
 Character = Annotated[str, doc("A character of the kids deck.", extra={"known": CHARACTERS})]
 Color = Annotated[str, doc("A color of the kids deck.", extra={"known": COLORS})]
 
-_PREFIXES = {card: card.partition("-")[0] for card in ALL_CARDS}
-_SUFFIXES = {card: card.partition("-")[2] for card in ALL_CARDS}
-color_of = suit_of = _PREFIXES.__getitem__
-character_of = rank_of = _SUFFIXES.__getitem__
+
+@cache
+def suit_of(card: Card) -> str:
+    return card.partition("-")[0]
+
+
+@cache
+def rank_of(card: Card) -> str:
+    return card.partition("-")[2] or card
+
+
+color_of, character_of = suit_of, rank_of
 
 
 def display_name(card: Card) -> str:
-    if card in STANDARD.cards:
-        return f"{rank_of(card).title()} of {suit_of(card).title()}"
-    return f"{color_of(card).title()} {CHARACTER_NAMES[character_of(card)]}"
+    return DECK_OF[card].name_of(card)

@@ -59,6 +59,10 @@ class Game(Struct, kw_only=True, forbid_unknown_fields=True, metaclass=_Abstract
     def first_dealer(self) -> Seat:
         return self.seats[-1] if self.options.dealer is UNSET else self.options.dealer
 
+    def teams(self) -> list[list[Seat]]:
+        """The seats that win, lose and forfeit together. It is asked before the deal too."""
+        return []
+
     # Play
 
     def cards(self) -> Sequence[Card]:
@@ -144,7 +148,10 @@ class Game(Struct, kw_only=True, forbid_unknown_fields=True, metaclass=_Abstract
         """The quantity that the game is about."""
 
     def rank(self, seat: Seat) -> tuple[int, ...]:
-        """Decides the places when the game ends: higher is better, and equal is a tie."""
+        """Decides the places when the game ends: higher is better, and equal is a tie.
+
+        A team has the best rank among its seats.
+        """
         return (self.score(seat),)
 
 

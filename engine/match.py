@@ -151,6 +151,7 @@ class Match:
             table=game.view(seat),
             legal_moves=legal_moves,
             outcome=self.outcome,
+            teams=game.teams() or None,
         )
 
     def events(self, seat: Seat | None = None) -> list[Event]:
@@ -285,10 +286,17 @@ class Match:
         self._last_step = step
         self._legal: dict[Seat, tuple[Move, ...]] = {}
 
+    def _team_of(self, seat: Seat) -> list[Seat]:
+        return next((team for team in self._game.teams() if seat in team), [seat])
+
+    def _rank(self, seat: Seat) -> tuple[int, ...]:
+        return max(map(self._game.rank, self._team_of(seat)))
+
     def _ranked(self, reason: str) -> Outcome:
-        placed = {seat: (n,) for n, tier in enumerate(self._placed) for seat in tier}
+        tiers = enumerate(self._placed)
+        placed = {each: (n,) for n, tier in tiers for seat in tier for each in self._team_of(seat)}
         top = len(self._placed)
-        ranks = [placed.get(seat) or (top, *self._game.rank(seat)) for seat in self.seats]
+        ranks = [placed.get(seat) or (top, *self._rank(seat)) for seat in self.seats]
         places = [1 + sum(other > rank for other in ranks) for rank in ranks]
         return Outcome(
             winners=[seat for seat in self.seats if places[seat] == 1],
@@ -296,4 +304,5 @@ class Match:
             scores=[self._game.score(seat) for seat in self.seats],
             reason=reason,
             forfeited=list(self._forfeited) or None,
+            teams=self._game.teams() or None,
         )

@@ -154,4 +154,4 @@ def _explain(wanted: Mapping[str, Any], legal: Sequence[Move], types: Sequence[t
 
 
 def _spelled(value: object) -> str:
-    return "+".join(value) if isinstance(value, _SEQUENCES) else str(value)
+    return "+".join(map(str, value)) if isinstance(value, _SEQUENCES) else str(value)

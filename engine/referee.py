@@ -62,15 +62,20 @@ def forfeited(match: Match) -> tuple[Seat, ...]:
 
 def knocked_out(match: Match) -> list[Seat]:
     """The seats that are out, and already ranked below all that still play."""
-    game, placed = match._game, set(chain(*match._placed))
-    lowest = min((game.rank(seat) for seat in game.seats if not game.is_out(seat)), default=())
-    return [seat for seat in game.seats if seat not in placed and game.rank(seat) < lowest]
+    rank, placed = match._rank, set(chain(*match._placed))
+    lowest = min((rank(seat) for seat in match.seats if not is_out(match, seat)), default=())
+    return [seat for seat in match.seats if seat not in placed and rank(seat) < lowest]
+
+
+def with_partners(match: Match, seats: Sequence[Seat]) -> list[Seat]:
+    """These seats, and then the others of their teams."""
+    return list(dict.fromkeys(chain(seats, *map(match._team_of, seats))))
 
 
 def forfeit(
     match: Match, *seats: Seat, above: Sequence[Seat] = (), ends_the_game: bool = False
 ) -> None:
-    """Give these seats the lowest open place, to share. Their cards stay in play.
+    """Give these seats and their partners the lowest open place. Their cards stay in play.
 
     The seats that they are placed `above` must be those that are knocked out, or none. The game
     ends when there is no place left to play for.
@@ -81,13 +86,14 @@ def forfeit(
             raise IllegalMove(f"Seat {seat} cannot forfeit, since its game is over.")
     if above and list(above) != knocked_out(match):
         raise IllegalMove(f"The seats that are knocked out are {knocked_out(match)}.")
-    rank = match._game.rank
+    rank, seats = match._rank, tuple(with_partners(match, seats))
     match._placed += (*(tuple(tier) for _, tier in groupby(sorted(above, key=rank), rank)), seats)
     match._forfeited += seats
     step = Step(match._chance, match._clock)
     for seat in seats:
         step.announce(Forfeited(seat))
-    if ends_the_game or sum(map(len, match._placed)) >= len(match.seats) - 1:
+    still_in = set(match.seats).difference(*match._placed)
+    if ends_the_game or all(still_in <= set(match._team_of(seat)) for seat in still_in):
         step.end_game(FORFEIT)
     match._finish(step)
 

@@ -8,7 +8,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from engine.arguments import wrong_type
-from engine.cards import Card
+from engine.cards import DECKS, Card
 from engine.errors import InvalidInput, quoted, unknown
 from engine.game import Game, options_type
 from engine.moves import Move
@@ -30,8 +30,17 @@ def all_moves(game: str, seats: int, options: Mapping[str, Any] | None = None) -
 
 def find_game(game_id: str) -> type[Game]:
     if not isinstance(game_id, str) or game_id not in GAMES:
-        raise InvalidInput("game", unknown("game", str(game_id), GAMES))
+        raise InvalidInput("game", " ".join((unknown("game", str(game_id), GAMES), *GAMES.faults)))
     return GAMES[game_id]
+
+
+def not_installed(game_id: str, options: Mapping[str, Any]) -> str | None:
+    """What a stored table needs of a package that is not here."""
+    if game_id not in GAMES:
+        return f"the game `{game_id}`"
+    if "deck" in options and options["deck"] not in DECKS:
+        return f"the deck `{options['deck']}`"
+    return None
 
 
 def read_options(game: type[Game], given: Mapping[str, Any]) -> Options:

@@ -30,6 +30,9 @@ class Standing(Shown, frozen=True):
     out: bool
 
 
+Teams = Annotated[list[list[Seat]] | None, doc("In a game of partners, the seats of each team.")]
+
+
 class Outcome(Shown, frozen=True, forbid_unknown_fields=True):
     """How a game ended."""
 
@@ -38,9 +41,10 @@ class Outcome(Shown, frozen=True, forbid_unknown_fields=True):
     scores: Annotated[list[int], doc("Each seat's final score.")]
     reason: Annotated[str, doc("Why the game ended.")]
     forfeited: Annotated[list[Seat] | None, doc("The seats that gave up, in order.")] = None
+    teams: Teams = None
 
 
-class View(Struct, frozen=True, kw_only=True):
+class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Everything that one seat, or a spectator, may know about a match right now."""
 
     you: Seat | None
@@ -52,3 +56,4 @@ class View(Struct, frozen=True, kw_only=True):
     table: Shown
     legal_moves: list[Move]
     outcome: Outcome | None
+    teams: Teams = None

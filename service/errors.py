@@ -52,6 +52,14 @@ class NoSuchTable(ApiError):
         super().__init__(Code.NOT_FOUND, "There is no such table. It may be deleted, or expired.")
 
 
+class NotInstalled(ApiError):
+    """A table needs a package that other instances may have."""
+
+    def __init__(self, what: str, version: int) -> None:
+        super().__init__(Code.UNAVAILABLE, f"This instance lacks {what}. Use another.")
+        self.version = version
+
+
 def invalid(*errors: tuple[str, str]) -> ApiError:
     """An error about the named fields, each with its message."""
     detail = " ".join(f"`{field}`: {message}" for field, message in errors[:3])

@@ -62,6 +62,7 @@ def view_of(game: type[Game], table: Json) -> View | None:
         table=_struct(view_type(game), table[game.id]),
         legal_moves=_tagged(game.move_types, table["legal_moves"]),
         outcome=outcome and _struct(Outcome, outcome),
+        teams=table.get("teams"),
     )
 
 

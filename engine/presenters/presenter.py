@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from msgspec import json
 from msgspec.structs import asdict
 
-from engine.cards import ALL_CARDS, Card, character_of
+from engine.cards import BACK, DECK_OF, Card
 from engine.events import Event, GameEnded
 from engine.fields import Seat
 from engine.moves import Move
@@ -22,8 +22,7 @@ from engine.views import View
 
 T = TypeVar("T")
 
-
-_CARD = re.compile(f'"({"|".join(ALL_CARDS)})"')
+_STRING = re.compile(r'"([\w-]+)"(?!:)')
 
 
 class Presenter(Generic[T]):
@@ -32,8 +31,9 @@ class Presenter(Generic[T]):
     # If `narrate` looks at its context: the events with which such a change can be taken to begin.
     openers: ClassVar[tuple[type[Event], ...]] = ()
 
-    def __init__(self, view: View, say: Say) -> None:
-        self.view, self.say = view, say
+    def __init__(self, view: View, say: Say, cards: Sequence[Card]) -> None:
+        """`cards` are all that the table plays with, in the order in which a hand is shown."""
+        self.view, self.say, self.cards = view, say, cards
         self.table = cast(T, view.table)
         self.seats = range(len(view.seats))
         picks = _cached(self.picks)
@@ -80,12 +80,14 @@ class Presenter(Generic[T]):
         zones = list(self.zones())
         placed = {z.pick for z in zones} | {card.pick for z in zones for card in z.cards}
         buttons = [self._button(pick) for pick in self._offered if pick not in placed]
-        return TableScene(self.prompt(), zones, buttons)
+        back = DECK_OF[self.cards[0]].back
+        return TableScene(self.prompt(), zones, buttons, None if back == BACK else back)
 
     def zones(self) -> Iterator[SceneZone]:
         yield from self.other_seats()
         for name, value in asdict(self.view.table).items():
-            if cards := _CARD.findall(json.encode(value).decode()):
+            strings = _STRING.findall(json.encode(value).decode())
+            if cards := [each for each in strings if each in self.cards]:
                 yield self.row(name, self.say(f"zone-{name}"), cards)
             elif name.endswith("pile") and isinstance(value, int):
                 yield self.pile(name, value)
@@ -135,7 +137,7 @@ class Presenter(Generic[T]):
 
     def hand(self) -> Iterator[SceneZone]:
         if (seat := self._seat_shown_as_hand()) is not None:
-            in_order = sorted(self.view.hand or (), key=lambda card: (character_of(card), card))
+            in_order = sorted(self.view.hand or (), key=self.cards.index)
             cards = [self.card(card, self.pick_in_hand(card)) for card in in_order]
             label = self.say("zone-hand", **self.standing(seat))
             yield self.zone("hand", "hand", label, cards, seat=seat, active=self.is_awaited(seat))

@@ -54,3 +54,4 @@ class TableScene(Shown, frozen=True):
     prompt: Annotated[str, doc("What to do, whom the table waits for, or how the game ended.")]
     zones: Annotated[list[SceneZone], doc("All that lies on the table, in reading order.")]
     buttons: Annotated[list[SceneButton], doc("Show each when it can be the next pick.")]
+    back: Annotated[str | None, doc("The picture of a face-down card, if not `back`.")] = None

@@ -12,12 +12,10 @@ from babel.core import get_global
 from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
-from engine.game import folder_of
 from engine.registry import GAMES
+from engine.words.files import ENGLISH as ENGLISH
+from engine.words.files import SHIPPED, files_in, language_folders
 from engine.words.language import Language
-
-ENGLISH = "en"
-SHIPPED = Path(__file__).parent.with_name("locales")
 
 _LONGEST_TAG = 64
 
@@ -38,7 +36,8 @@ class Catalogs:
         self._tags = {folder.name.lower(): folder.name for folder in folders}
         # A game's own come first, so that they override no shared message. They add no language,
         # since the shared messages would be missing from it.
-        self._folders = [*_folders_of_games(), *folders]
+        of_games = (folder for root in GAMES.locales() for folder in language_folders(root))
+        self._folders = [*of_games, *folders]
         self._loaded: dict[str, Language] = {}
         self._pause, self._loading = pause, lock()
 
@@ -55,7 +54,7 @@ class Catalogs:
             for wider in reversed(_ever_wider(tag))
             for folder in self._folders
             if folder.name.lower() == wider
-            for path in sorted(folder.glob("[!.]*.ftl"))
+            for path in files_in(folder)
         ]
 
     def _language(self, tag: str) -> Language:
@@ -70,16 +69,6 @@ class Catalogs:
     def _parse(self, path: Path) -> Resource:
         self._pause()
         return FluentParser().parse(path.read_text(encoding="utf-8-sig"))
-
-
-def language_folders(root: Path) -> list[Path]:
-    """Hidden ones are left out, such as those that Kubernetes puts in a volume."""
-    return sorted(path for path in root.glob("[!.]*") if path.is_dir())
-
-
-def _folders_of_games() -> list[Path]:
-    roots = dict.fromkeys(folder_of(game) / "locales" for game in GAMES.values())
-    return [folder for root in roots for folder in language_folders(root)]
 
 
 def _ever_wider(tag: str) -> list[str]:

@@ -5,22 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from babel import Locale, UnknownLocaleError
-from fluent.syntax import FluentParser, ast
+from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 from engine.errors import quoted, unknown
 from engine.registry import GAMES
-from engine.words.catalogs import ENGLISH, Catalogs, language_folders
+from engine.words.catalogs import Catalogs
+from engine.words.files import ENGLISH, Entry, FaultyCatalog, entries_of, language_folders
 from engine.words.language import NOUNS
 
 _FUNCTIONS = ("CARD", "NUMBER", *map(str.upper, NOUNS))
 _CARDS = ("card-kids", "card-standard")
-
-Entry = ast.Message | ast.Term
-
-
-class FaultyCatalog(ValueError):
-    """One line that names a fault and where it is."""
 
 
 class _Uses(Visitor):
@@ -52,7 +47,7 @@ def check_folder(operators_folder: str) -> None:
     if not (folders := language_folders(root)):
         raise FaultyCatalog(f"{root} must hold a folder for each language, as en.")
     catalogs = Catalogs(operators_folder)
-    shipped = dict(entry for path in Catalogs().files_of(ENGLISH) for entry in _entries(path))
+    shipped = dict(entry for path in Catalogs().files_of(ENGLISH) for entry in entries_of(path))
     for folder in folders:
         if fault := next(_faults(folder, catalogs.files_of(folder.name), shipped), None):
             raise FaultyCatalog(fault)
@@ -65,7 +60,7 @@ def _faults(folder: Path, paths: list[Path], shipped: dict[str, Entry]) -> Itera
         yield f"{folder} is not named by a language's tag, as pt or pt-BR."
     if not any(path.parent == folder for path in paths):
         yield f"{folder} holds no .ftl file."
-    sources = {name: (path, entry) for path in paths for name, entry in _entries(path)}
+    sources = {name: (path, entry) for path in paths for name, entry in entries_of(path)}
     entries = {name: entry for name, (_, entry) in sources.items()}
     used = _Uses(*entries.values())
     ours = [entry for path, entry in sources.values() if not path.is_relative_to(folder.parent)]
@@ -94,17 +89,3 @@ def _missing_forms(name: str, entry: Entry, used: _Uses) -> Iterator[str]:
         wanted = {form for function, form in used.calls if form and function == noun.upper()}
         for form in sorted(wanted - {attribute.id.name for attribute in entry.attributes}):
             yield f"`{name}` lacks the form `.{form}`, which a sentence needs."
-
-
-def _entries(path: Path) -> Iterator[tuple[str, Entry]]:
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except (OSError, UnicodeError) as error:
-        raise FaultyCatalog(f"{path} cannot be read as UTF-8: {error}") from None
-    for entry in FluentParser().parse(text).body:
-        if isinstance(entry, ast.Junk):
-            [fault, *_] = entry.annotations
-            line = text.count("\n", 0, fault.span.start if fault.span else 0) + 1
-            raise FaultyCatalog(f"{path}, line {line}: {fault.message}.")
-        if isinstance(entry, Entry):
-            yield "-" * isinstance(entry, ast.Term) + entry.id.name, entry

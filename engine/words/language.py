@@ -51,9 +51,8 @@ class Language:
     def find(self, *message_ids: str, **variables: Any) -> str | None:
         """The first of these that can be said, in this language or else in English."""
         for language in self._chain:
-            for message_id in message_ids:
-                if text := language._format(message_id, None, variables):
-                    return text
+            if text := language._own(message_ids, None, variables):
+                return text
         return None
 
     def _say(self, game: str, viewer: Seat | None, message: str, /, **details: Any) -> str:
@@ -120,10 +119,17 @@ class Language:
         return self._list([self._card(card, form) for card in ids.split()])
 
     def _card(self, card: cards.Card, form: str | None) -> str:
-        if card in cards.KIDS.cards:
-            character, color = cards.character_of(card), cards.color_of(card)
-            return self._form("card-kids", form, character=character, color=color)
-        return self._form("card-standard", form, rank=cards.rank_of(card), suit=cards.suit_of(card))
+        deck, suit, rank = cards.DECK_OF[card], cards.suit_of(card), cards.rank_of(card)
+        parts = {"suit": suit, "rank": rank, "color": suit, "character": rank}
+        ids = (f"card-{card}", f"card-{deck.id}")
+        if text := self._own(ids, form, parts):
+            return text
+        # A package need not inflect its cards' names, or even translate them.
+        name = self._own(ids, None, parts) or self.find(*ids, **parts) or deck.name_of(card)
+        return self._form("card-named", form, name=name)
+
+    def _own(self, ids: Iterable[str], form: str | None, variables: dict[str, Any]) -> str | None:
+        return next(filter(None, (self._format(each, form, variables) for each in ids)), None)
 
     def _list(self, items: list[str]) -> str:
         return format_list(items, locale=self._locale)

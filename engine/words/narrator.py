@@ -25,7 +25,8 @@ class Narrator:
         self.say = partial(language.say, game, viewer)
 
     def scene(self, view: View) -> TableScene:
-        return self.game.presenter(view, self.say).scene()
+        cards = self.game(seat_count=len(view.seats), options=view.options).cards()
+        return self.game.presenter(view, self.say, cards).scene()
 
     def label(self, move: Move) -> str:
         return self.game.presenter.label(move, partial(self.language.say, self.game.id, None))

@@ -10,6 +10,7 @@ from gevent.pool import Pool
 from engine.words.catalogs import Catalogs
 from service import metrics
 from service.actions.delivery import Connections
+from service.errors import NotInstalled
 from service.jobs.loops import repeat
 from service.platforms import WebhookEndpoint
 from service.store.errors import StoreUnavailable
@@ -81,7 +82,10 @@ class Sender:
             if until > claim.claimed_at:
                 self._retry(claim, payload, until, "The receiver takes no webhooks for now.")
             else:
-                self._post(claim, payload, connections)
+                try:
+                    self._post(claim, payload, connections)
+                except NotInstalled as error:  # so it is for another instance to put into words
+                    self._retry(claim, payload, 0, error.detail)
         except StoreUnavailable as error:
             log.warning("A webhook waits for the store: %s", error)
 

@@ -21,6 +21,7 @@ from msgspec.structs import replace
 
 from service import logs
 from service.server.errors import CannotStart
+from service.server.packages import check_packages
 from service.server.preflight import check_store
 from service.server.private_store import private_store
 from service.server.worker import LAST_REQUESTS_S, Worker
@@ -82,6 +83,7 @@ def serve(settings: Settings, *, host: str, port: int, workers: int, data_dir: P
     logs.configure(settings)
     for name in ignored_variables(os.environ):
         log.warning("%s is ignored. PORT sets the service's port, and REDIS_URL the store's.", name)
+    check_packages()
     if settings.locales:
         from service.text.checking import check_folder  # most operators need none of this
 

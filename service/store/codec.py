@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from engine import InvalidInput, Match, referee
 from engine.bots.match_bots import MatchBots
 from engine.migrations import UnknownFormat
-from service.errors import unreadable
+from engine.setup import not_installed
+from service.errors import NotInstalled, unreadable
 from service.tables.change import Receipt
 from service.tables.log import Entry
 from service.tables.migrations import LOG_ENTRY, TABLE
@@ -38,12 +39,16 @@ def encode_table(table: Table) -> bytes:
     return zlib.compress(data) if table.archived_versions else data
 
 
-def decode_table(data: bytes) -> Table:
+def decode_table(data: bytes, *, with_match: bool = True) -> Table:
     """The whole table or an error, since what is only partly read must never be written back."""
     with reading("stored state"):
         data = data if data.startswith(b"{") else zlib.decompress(data)
         format = json.decode(data, type=_TableHeader).format
         table = json.decode(TABLE.upgrade(data, format), type=Table)
+        if not with_match:
+            return table
+        if lacking := not_installed(table.config.game, table.config.options):
+            raise NotInstalled(lacking, table.version)
         if table.is_dealt:
             match = Match.loads(table.match_json)
             table.set_match(match, MatchBots.loads(match, table.bots_json, format))

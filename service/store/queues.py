@@ -20,6 +20,7 @@ from service.tables.ids import SHARDS, shard_of
 BUSY_CHECK_MS = 400  # how often, at most, a worker looks for work that others have queued
 
 TIMER_HORIZON_MS = 700  # a worker takes on a timer this long before it is due
+GIVE_WAY_MS = 200  # well within that horizon, so it delays no timer
 TIMER_LEASE_MS = 1_500
 BACKGROUND_LEASE_MS = 10_000
 WEBHOOK_LEASE_MS = 8_000
@@ -53,6 +54,7 @@ class Queue:
         self._lease_ms, self._check_ms, self._horizon_ms = lease_ms, check_ms, horizon_ms
         self._check_at = [0.0 if check_ms < inf else inf for _ in SHARDS]
         self._wake_at = 0.0
+        self._late_ms = 0
         self._woken = Event()
 
     def expect(self, member: str, due_in_ms: int) -> None:
@@ -85,7 +87,7 @@ class Queue:
             pairs = zip(found[::2], found[1::2], strict=True)
             claims += [Claim(member.decode(), due - now, now) for member, due in pairs]
             wait_ms = inf if next_due is None else next_due - now - self._horizon_ms
-            self.check_in(shard, max(wait_ms, BUSY_CHECK_MS) if wait_ms > 0 else 0)
+            self.check_in(shard, self._late_ms + max(wait_ms, BUSY_CHECK_MS) if wait_ms > 0 else 0)
         return claims
 
     def postpone(self, member: str, by_ms: int) -> None:
@@ -93,6 +95,10 @@ class Queue:
         now = self._client.execute(NOW([key]))
         self._client.execute(("ZADD", key, "XX", now + by_ms, member))
         self.expect(member, by_ms)
+
+    def give_way(self) -> None:
+        """From now on, look a moment after other workers, which can do work that we cannot."""
+        self._late_ms = GIVE_WAY_MS
 
     def check_in(self, shard: int, milliseconds: float) -> None:
         at = monotonic() + milliseconds / 1000

@@ -192,7 +192,7 @@ class TableStore:
     def _expire(self, table_id: str, row: _Row) -> None:
         last_writes = [self._notification(table_id)]
         with suppress(ApiError):  # a table that cannot be read expires too
-            table = codec.decode_table(row.state)
+            table = codec.decode_table(row.state, with_match=False)
             if table.platform and "table.expired" in self._outboxes.topics_of(table.platform):
                 outbox = self._outboxes.of(table.platform)
                 payload = webhooks.expiry_payload(table, row.now)

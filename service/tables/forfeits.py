@@ -4,6 +4,7 @@ A seat forfeits when its player resigns, leaves a competitive table, or runs out
 table says so. It takes the lowest place that the rules have not given out yet, and a bot plays its
 cards. Seats that run out of time together share that place, and if they are all the seats, nobody
 has won and the table is abandoned. A seat that is out has finished its game, and cannot forfeit.
+In a game of teams, a seat's partners forfeit with it.
 """
 
 from engine import referee
@@ -34,7 +35,7 @@ def leave(change: Change, seat: Seat, *before: Event) -> None:
 
 def time_out(change: Change, seats: list[Seat]) -> None:
     table = change.table
-    if len(seats) == len(table.seats):
+    if len(referee.with_partners(table.match, seats)) == len(table.seats):
         play.abandon(change, *map(TimedOut, seats))
         return
     # Format 2 has no place for a tie, so there the next timer takes the next seat.
@@ -72,7 +73,8 @@ def _can_forfeit(table: Table, seat: Seat) -> bool:
 
 
 def _forfeit(change: Change, seats: list[Seat], by: Mover, *before: Event) -> None:
-    table, (first, *others) = change.table, seats
+    table = change.table
+    first, *others = referee.with_partners(table.match, seats)
     above = [] if table.is_mid_upgrade else referee.knocked_out(table.match)
     given = MatchInput(change.play_time, first, by=by, forfeits=True, tied_with=others, above=above)
     apply(change, given, *before)

@@ -90,7 +90,8 @@ class TableNarrator(Narrator):
                 return self.say(f"event-{event}")
             case Joined() | Left() | BotSeated():
                 return self.say(f"event-{event.type}", seat=self._who(event, unchanged))
-            case Forfeited(seat) if TimedOut(seat) in context.events:
+            # After a timeout, or after a partner's forfeit.
+            case Forfeited(seat) if context.all(TimedOut) or context.all(Forfeited)[0] != event:
                 return self.say("event-forfeited_on_time", seat=seat)
             case _ if type(event) in TABLE_EVENTS:
                 return self.say(f"event-{event.type}", seat=self._seat_in(event))

@@ -162,10 +162,13 @@ def _public_view(table: Table) -> TableView:
 
 
 def _before_the_deal(table: Table) -> tuple[list[Standing], dict[str, Any]]:
-    options = msgspec.to_builtins(read_options(find_game(table.config.game), table.config.options))
+    game, seats = find_game(table.config.game), len(table.seats)
+    chosen = read_options(game, table.config.options)
+    options = msgspec.to_builtins(chosen)
     start_deadline = timers.start_deadline(table)
-    return [_UNDEALT] * len(table.seats), {
+    return [_UNDEALT] * seats, {
         "options": {name: value for name, value in options.items() if value is not None},
+        "teams": game(seat_count=seats, options=chosen.settled(seats)).teams() or None,
         "waiting_for": [],
         "start_deadline": start_deadline and rfc3339(start_deadline),
     }
@@ -181,6 +184,7 @@ def _at_play(table: Table) -> tuple[list[Standing], dict[str, Any]]:
 
     return view.seats, {
         "options": view.options,
+        "teams": view.teams,
         "waiting_for": view.waiting_for if table.is_in_play else [],
         "deadline": time_of(table.turn_deadline),
         "window_deadline": time_of(view.deadline),

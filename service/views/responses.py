@@ -11,7 +11,7 @@ from engine.cards import Card
 from engine.fields import Seat, doc
 from engine.options import Options
 from engine.presenters.scene import TableScene
-from engine.views import Shown
+from engine.views import Shown, Teams
 from service.errors import Code
 from service.tables.model import SeatKind, Status
 from service.tables.records import HasLeft, RematchOf, StandInMoves
@@ -124,6 +124,7 @@ class TableView(Shown, frozen=True, kw_only=True):
     seed_commitment: Annotated[str, doc("The SHA-256, in hex, of the seed's UTF-8.")]
     options: Annotated[Any, Options]
     seats: list[SeatView]
+    teams: Teams = None
     waiting_for: Annotated[list[Seat], doc("The seats that everyone knows can move.")]
     deadline: Annotated[Time | None, doc("When the turn clock runs out.")] = None
     window_deadline: Annotated[Time | None, doc("When the race or doubt window closes.")] = None

@@ -75,6 +75,7 @@ def _scene(view: TableView, moves: list[Move], narrator: TableNarrator) -> Table
             table=game_view,
             legal_moves=moves,
             outcome=view.outcome,
+            teams=view.teams,
         )
     )
     return replace(scene, prompt=prompt) if prompt else scene

@@ -31,7 +31,7 @@ def test_a_games_own_catalog_adds_messages_but_overrides_none_and_adds_no_langua
     for tag, title in (("en", "Hearts"), ("es", "Corazones"), ("pt", "Copas")):
         (folder := tmp_path / "locales" / tag).mkdir(parents=True)
         (folder / "hearts.ftl").write_text(f"hearts-title = {title}\nwar-title = Peace")
-    monkeypatch.setattr(catalogs, "folder_of", lambda game: tmp_path)
+    monkeypatch.setattr(catalogs.GAMES, "locales", lambda: [tmp_path / "locales"])
 
     languages = [catalogs.Catalogs().best_for([tag]) for tag in ("es", "de", "pt")]
 

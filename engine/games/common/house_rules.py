@@ -22,7 +22,7 @@ class ShortDeckOptions(Options, frozen=True, kw_only=True):
 def short_deck(characters: int | UnsetType, *, needs: Character | None = None) -> tuple[Card, ...]:
     """The first so many characters. One that the game `needs` replaces the last if need be."""
     if characters is UNSET:
-        return KIDS.cards
+        return tuple(KIDS.cards)
     chosen = list(CHARACTERS[:characters])
     if needs and needs not in chosen:
         chosen[-1] = needs

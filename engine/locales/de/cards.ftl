@@ -162,6 +162,9 @@ card-standard = { SUIT($suit) }-{ RANK($rank) }
             [f] der { SUIT($suit) }-{ RANK($rank) }
            *[other] dem { SUIT($suit) }-{ RANK($rank, form: "oblique") }
         }
+card-named = { $name }
+    .the = die Karte „{ $name }“
+    .the-dat = der Karte „{ $name }“
 card = { CARD($card) }
 card-face_down = Verdeckte Karte
 card-numbered = Karte { $position }

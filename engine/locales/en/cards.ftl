@@ -64,6 +64,9 @@ card-kids = { COLOR($color) } { CHARACTER($character) }
     .the = the { COLOR($color, form: "lower") } { CHARACTER($character) }
 card-standard = { RANK($rank) } of { SUIT($suit) }
     .the = the { RANK($rank) } of { SUIT($suit) }
+# For a deck whose catalog lacks the form.
+card-named = { $name }
+    .the = the { $name }
 card = { CARD($card) }
 card-face_down = Face-down card
 card-numbered = Card { $position }

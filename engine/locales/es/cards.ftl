@@ -112,6 +112,8 @@ card-kids =
         }
 card-standard = { RANK($rank) } de { SUIT($suit) }
     .the = { RANK($rank, form: "the") } de { SUIT($suit) }
+card-named = { $name }
+    .the = la carta «{ $name }»
 card = { CARD($card) }
 card-face_down = Carta boca abajo
 card-numbered = Carta { $position }

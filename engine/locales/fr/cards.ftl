@@ -124,6 +124,8 @@ card-kids =
         }
 card-standard = { RANK($rank) } de { SUIT($suit) }
     .the = { RANK($rank, form: "the") } de { SUIT($suit) }
+card-named = { $name }
+    .the = la carte « { $name } »
 card = { CARD($card) }
 card-face_down = Carte face cachée
 card-numbered = Carte { $position }

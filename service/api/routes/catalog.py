@@ -27,8 +27,6 @@ from service.web.art.png import card_png, drawing_ms
 
 blueprint = Blueprint("Catalog", "The games that can be played, and their cards.")
 
-BACK = "back"
-
 
 @blueprint.operation("GET /v1/games", Who.ANYONE, Load.FREE, returns=GameList)
 def list_games(call: Call) -> GameList:
@@ -59,7 +57,7 @@ def get_game(call: Call, game: str) -> Game:
 def get_deck(call: Call, deck: str) -> Deck:
     """Get a deck
 
-    Every card of `kids` or `standard`, with its display name and the path of its picture.
+    Every card of `kids`, `standard` or a package's deck, with its name and its picture's path.
     """
     if deck not in cards.DECKS:
         raise ApiError(Code.NOT_FOUND, unknown("deck", deck, cards.DECKS))
@@ -104,7 +102,7 @@ def get_card_png(call: Call, card: str, width: int) -> Response:
 
 
 def _known_card(card: str) -> str:
-    if card not in (known := (*cards.ALL_CARDS, BACK)):
+    if card not in (known := (*cards.DECK_OF, *(deck.back for deck in cards.DECKS.values()))):
         raise ApiError(Code.NOT_FOUND, unknown("card", card, known))
     return card
 
@@ -150,10 +148,10 @@ def _option(field: types.Field, game: type[Rules]) -> GameOption:
 
 
 def deck_of(deck: cards.Deck, language: Language | None, base_path: str) -> Deck:
-    listed = [_card(card, base_path) for card in deck.cards]
+    listed = [_card(card, base_path) for card in dict.fromkeys(deck.cards)]
     if language:
         listed = [replace(each, label=language.find("card", card=each.id)) for each in listed]
-    return Deck(deck.id, deck.name, _image(BACK, base_path), listed)
+    return Deck(deck.id, deck.name, _image(deck.back, base_path), listed)
 
 
 def _card(card: str, base_path: str) -> DeckCard:

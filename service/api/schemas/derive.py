@@ -65,7 +65,7 @@ class Deriver:
 
     def __init__(self, merged: Mapping[type, Callable[["Deriver"], type[Schema]]]) -> None:
         self._merged = merged
-        self._schemas: dict[type, type[Schema]] = {}
+        self._schemas: dict[type[Struct], type[Schema]] = {}
 
     def schema(self, struct: type[Struct]) -> type[Schema]:
         if struct not in self._schemas:
@@ -75,6 +75,10 @@ class Deriver:
                 description = inspect.getdoc(struct) if struct.__doc__ else ""
                 self._schemas[struct] = named(struct.__name__, description, self.fields_for(struct))
         return self._schemas[struct]
+
+    def structs(self) -> list[type[Struct]]:
+        """Those that have a schema so far."""
+        return list(self._schemas)
 
     def fields_for(self, struct: type[Struct], *, optional: bool = False) -> Fields:
         hints = get_type_hints(struct, include_extras=True)
@@ -114,6 +118,8 @@ class Deriver:
                 return fields.Nested(self.schema(shaped_like or kind.cls), required=required)
             case types.IntType(ge=None, le=None):
                 return Whole(**common)
+            case types.LiteralType(values) if type(values[0]) is int:
+                return Whole(**common)
             case types.IntType(ge=least, le=most):
                 error = "Must be from {min} to {max}."
                 bounds = validate.Range(least, most or LARGEST_INT32, error=error)
@@ -128,7 +134,8 @@ class Deriver:
                 return Id(ids, name.removesuffix("s") if not choices else "choice", **common)
             case types.StrType():
                 return Text(validate=_text_validators(kind), **common)
-        raise TypeError(f"`{name}` is a {kind}, which generated clients cannot be trusted with")
+        found = type(kind).__name__.removesuffix("Type").lower()
+        raise TypeError(f"`{name}` is a {found}, which generated clients cannot be trusted with")
 
 
 def named(
@@ -137,14 +144,35 @@ def named(
     return type(name, (base,), {"__doc__": description, **declared, **more})
 
 
-def merge(name: str, each_kind: Iterable[Fields]) -> Fields:
-    """The fields of many kinds as one flat object. A name must always mean one JSON type."""
+def merge(name: str, each_kind: Iterable[Fields], *, is_input: bool = False) -> Fields:
+    """The fields of many kinds as one flat object. A name must always mean one JSON type.
+
+    Where the kinds of an input allow different values, the check is left to the game.
+    """
     merged: Fields = {}
     for kind in each_kind:
         for field_name, field in kind.items():
             if _json_type(merged.setdefault(field_name, field)) != _json_type(field):
                 raise TypeError(f"`{field_name}` has two types in {name}")
+            if is_input and not _checks_alike(merged[field_name], field):
+                merged[field_name] = _unchecked(field)
     return merged
+
+
+def _checks_alike(field: fields.Field[Any], other: fields.Field[Any]) -> bool:
+    if isinstance(field, fields.List) and isinstance(other, fields.List):
+        return type(field) is type(other) and _checks_alike(field.inner, other.inner)
+    checks = [(type(f), repr(f.validators), getattr(f, "known", None)) for f in (field, other)]
+    return checks[0] == checks[1]
+
+
+def _unchecked(field: fields.Field[Any]) -> fields.Field[Any]:
+    """One of the same JSON type that takes any value."""
+    if isinstance(field, fields.List):
+        return Items(_unchecked(field.inner), _MOST_CARDS_IN_A_MOVE, metadata=field.metadata)
+    if isinstance(field, fields.Nested):
+        return field
+    return (Id if isinstance(field, fields.String) else type(field))(metadata=field.metadata)
 
 
 def _json_type(field: fields.Field[Any]) -> object:

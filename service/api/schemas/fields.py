@@ -167,13 +167,13 @@ class Id(Trimmed):
 
     def __init__(self, known: Collection[str] = (), noun: str = "value", **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self._known = known
+        self.known = known
         self._noun = noun
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         text = tidy_id(super()._deserialize(value))
-        if self._known and text not in self._known:
-            raise ValidationError(unknown(self._noun, text, self._known))
+        if self.known and text not in self.known:
+            raise ValidationError(unknown(self._noun, text, self.known))
         return text
 
 

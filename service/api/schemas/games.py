@@ -136,7 +136,7 @@ def _flattened(name: str, deriver: Deriver, kinds: Kinds) -> Fields:
         for game, kind in kinds
         for field_name, field in declared[kind].items()
     )
-    merged = merge(name, declared.values())
+    merged = merge(name, declared.values(), is_input=name == "Move")
     for field_name, field in merged.items():
         if any(meanings[field_name]):
             field.metadata = {

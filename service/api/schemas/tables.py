@@ -5,7 +5,7 @@ from typing import Any, get_args
 from marshmallow import ValidationError, fields, validate
 
 from engine.bots.strategy import LEVELS
-from engine.cards import ALL_CARDS
+from engine.cards import DECK_OF
 from engine.options import Options
 from engine.registry import GAMES
 from service.actions.lobby import NewTable
@@ -125,7 +125,7 @@ class TableRequest(BodySchema):
         metadata=described("The same seed and moves give the same game. Sets `rigged`."),
     )
     stacked_deck = Items(
-        Id(ALL_CARDS, "card"),
+        Id(DECK_OF, "card"),
         MOST_STACKED,
         metadata=described("The top cards of the first deal, top first. Sets `rigged`."),
     )

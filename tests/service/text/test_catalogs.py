@@ -7,7 +7,8 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 from engine.registry import GAMES
-from engine.words.catalogs import SHIPPED, Catalogs
+from engine.words.catalogs import Catalogs
+from engine.words.files import SHIPPED
 from service.errors import Code
 from service.settings import BadSetting
 from service.tables.events import TABLE_EVENTS

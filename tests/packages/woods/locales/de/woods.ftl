@@ -1,0 +1,1 @@
+card-fall-fox = Herbstfuchs

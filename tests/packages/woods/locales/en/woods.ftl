@@ -1,0 +1,1 @@
+foxes-title = Find the Fox
