@@ -12,10 +12,13 @@ from engine.cards import (
     KIDS,
     RANKS,
     STANDARD,
+    SUITS,
     Card,
     Character,
     Color,
     Deck,
+    Rank,
+    Suit,
     character_of,
     color_of,
     rank_of,
@@ -35,14 +38,18 @@ from engine.presenters.words import Context, Say, details_of
 from engine.seating import left_of, right_of, round_from
 from engine.step import Step
 from engine.views import Shown, View, detached
+from engine.zones.game import ZoneGame
+from engine.zones.piles import Pile, Zone
 
 __all__ = [  # noqa: RUF022 (grouped by subject)
+    # The easy way, with `Move`, `Card` and `Seat`
+    "ZoneGame", "Zone", "Pile",
     # Rules
     "Game", "Options", "Move", "Call", "Question", "Step", "Chance", "Shown", "detached",
     "Event", "RoundStarted", "GameEnded",
     "Seat", "Count", "Position", "Round", "Instant", "doc", "left_of", "right_of", "round_from",
     # Cards
-    "Card", "Deck", "STANDARD", "RANKS", "rank_of", "suit_of",
+    "Card", "Suit", "Rank", "Deck", "STANDARD", "SUITS", "RANKS", "rank_of", "suit_of",
     "KIDS", "Character", "Color", "CHARACTERS", "COLORS", "ALL_FOUR", "character_of", "color_of",
     # Where they lie, and how they move
     "Place", "DRAW_PILE", "HAND", "Transfer", "Context",

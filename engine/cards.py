@@ -79,6 +79,8 @@ DECKS = {deck.id: deck for deck in (KIDS, STANDARD)}
 DECK_OF = {card: deck for deck in DECKS.values() for card in deck.cards}
 
 Card = Annotated[str, doc("A card's id, such as `green-koala`.", extra={"known": DECK_OF.keys()})]
+Suit = Annotated[str, doc("The first part of a card's id, such as `hearts`.")]
+Rank = Annotated[str, doc("The second part of a card's id, such as `queen`.")]
 Character = Annotated[str, doc("A character of the kids deck.", extra={"known": CHARACTERS})]
 Color = Annotated[str, doc("A color of the kids deck.", extra={"known": COLORS})]
 

@@ -23,11 +23,11 @@ from engine.step import Step
 from engine.views import Shown
 
 
-class _AbstractStruct(StructMeta, ABCMeta):
-    pass
+class GameType(StructMeta, ABCMeta):
+    """A game is both a struct and an abstract class."""
 
 
-class Game(Struct, kw_only=True, forbid_unknown_fields=True, metaclass=_AbstractStruct):
+class Game(Struct, kw_only=True, forbid_unknown_fields=True, metaclass=GameType):
     """The rules of one game, and as its fields everything on and under the table.
 
     `Match` does all checking, so the rules only ever meet a move that they listed themselves.
@@ -163,7 +163,8 @@ def options_type(game: type[Game]) -> type[Options]:
 
 @cache
 def view_type(game: type[Game]) -> type[Shown]:
-    declared: type[Shown] = get_type_hints(game.view)["return"]
+    """That which its `view` returns, unless the game has made its own from its zones."""
+    declared: type[Shown] = getattr(game, "view_type", None) or get_type_hints(game.view)["return"]
     return declared
 
 

@@ -28,6 +28,8 @@ class Move(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="type", 
     # The rule behind each field, and behind "type" for the move as a whole. A refusal quotes
     # these fixed sentences and the seat's own legal moves, so it cannot tell anything hidden.
     rules: ClassVar[Mapping[str, str]] = {}
+    # In a game of zones: whether its taps end with a button. By default, if they could be mistaken.
+    confirm: ClassVar[bool | None] = None
 
     @property
     def id(self) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from engine.arguments import as_list, as_seed, wrong_type
-from engine.beliefs.dealer import Layout
 from engine.beliefs.tracker import Tracker
 from engine.beliefs.whereabouts import Contradiction
 from engine.chance import Chance
@@ -11,7 +10,7 @@ from engine.dice import Dice
 from engine.errors import InvalidInput, quoted
 from engine.events import Event, Forfeited, GameEnded
 from engine.fields import Seat
-from engine.game import view_type
+from engine.game import Game, view_type
 from engine.match import Match, random_seed
 from engine.setup import find_game
 from engine.views import View, detached
@@ -26,7 +25,7 @@ _AT_REST = "This table is paused, in a break or abandoned, so its view does not 
 class Belief:
     """What one seat knows of one match, from nothing but the events and views that it is shown."""
 
-    __slots__ = ("_deal", "_events", "_followed", "_game", "_seat", "_tracker", "_view")
+    __slots__ = ("_draw", "_events", "_followed", "_game", "_seat", "_tracker", "_view")
 
     def __init__(self, game: str, seat: Seat) -> None:
         self._game = find_game(game)
@@ -42,7 +41,7 @@ class Belief:
         self._followed = 0
         self._tracker: Tracker | None = None
         self._view: View | None = None  # the last one that was found to agree with the events
-        self._deal: Callable[[Chance], Layout]
+        self._draw: Callable[[Chance], Game]
 
     @property
     def seat(self) -> Seat:
@@ -76,8 +75,8 @@ class Belief:
         is_new = view != self._view
         tracker = self._caught_up(view)
         if is_new:
-            self._deal = tracker.dealer()
-        game = tracker.state(view, self._deal(Dice(seed, "sample")))
+            self._draw = tracker.sampler(view)
+        game = self._draw(Dice(seed, "sample"))
         progress = tracker.moves_made, detached(view.outcome), tracker.forfeited
         match = Match._restored(game, Chance(seed, "future"), tracker.clock(view), *progress)
         if is_new and _shown(match.view(self._seat)) != _shown(view):

@@ -1,6 +1,5 @@
-"""What a game has to say for `Belief` to sample it. docs/adding-a-game.md walks through it."""
+"""What a game has to say for `Belief` to sample it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -18,7 +17,7 @@ if TYPE_CHECKING:  # a game names its tracker
     from engine.game import Game
 
 
-class Tracker(ABC):
+class Tracker:
     """Follows the cards of one match through one seat's events.
 
     The game's `transfers` move the cards. A tracker adds what its rules give away besides.
@@ -59,6 +58,11 @@ class Tracker(ABC):
         """Cards that the rules would not have left together, such as a pair in Old Maid."""
         return ()
 
+    def sampler(self, view: View) -> Callable[[Chance], "Game"]:
+        """What draws games that agree with `view`, until the next event."""
+        deal = self.dealer()
+        return lambda dice: self.state(view, deal(dice))
+
     def dealer(self) -> Callable[[Chance], Layout]:
         """What draws layouts, until the next event."""
         return self.dealer_for(self.known)
@@ -70,9 +74,9 @@ class Tracker(ABC):
         """The time in a sample, which matters only while a window is open."""
         return 0
 
-    @abstractmethod
     def state(self, view: View, layout: Layout) -> "Game":
         """The game with its cards as in `layout`. It must share no list with anything."""
+        raise NotImplementedError(f"{type(self).__name__} needs `state`, or its own `sampler`.")
 
     # For `state`
 
