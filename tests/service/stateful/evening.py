@@ -23,8 +23,7 @@ class Broken(AssertionError):
     """Its message begins with the promise."""
 
 
-def terms_from(chance):
-    game = chance.choice([*GAMES, "war", "old_maid"])
+def terms_from(chance, game):
     terms = {
         "game": game,
         "options": dict(GAMES[game]),
@@ -47,12 +46,12 @@ def terms_from(chance):
 class Evening:
     """A person plays at an ordinary pace, and obeys Retry-After, until they fall asleep."""
 
-    def __init__(self, world, seed):
+    def __init__(self, world, seed, game):
         self.world, self.chance = world, random.Random(seed)
         self.people = range(world.seats)
         self.results = []  # of each table, by person
         self.ids = [f"{person}-{random.random()}" for person in self.people]
-        terms = terms_from(self.chance)
+        terms = terms_from(self.chance, game)
         terms["options"]["dealer"] = world.seat_of(world.seats - 1)
         seats = [{"player_id": self.ids[world.person_in(seat)]} for seat in self.people]
         created = world.request("POST", "/v1/tables", body={**terms, "seats": seats}).json
@@ -60,8 +59,10 @@ class Evening:
         self._sit_down(created["table"]["id"], tokens)
 
     def play(self):
-        actions = [getattr(self, name) for name in sorted(vars(Evening)) if name.startswith("do_")]
+        every = [getattr(self, name) for name in sorted(vars(Evening)) if name.startswith("do_")]
         for _ in range(2):
+            # A few at a time, since with all of them a game soon ends by somebody's leaving.
+            actions = self.chance.sample(every, self.chance.choice([2, 4, len(every)]))
             restlessness = self.chance.choice([0.05, 0.2, 0.5])
             for step in range(LONGEST_GAME):
                 if self._look().is_over:
@@ -166,10 +167,11 @@ class Evening:
         return response.status_code == 200
 
     def _judge(self):
-        self.world.now += 3_600_000  # by when every budget is back
-        view, data = self._get("", None).json, self._get("/record", None).data
+        self.world.now += A_DAY_MS  # by when every budget is back
+        view, answer = self._get("", None).json, self._get("/record", None)
+        assert answer.status_code == 200, answer.text
         try:
-            record = verify(data)
+            record = verify(answer.data)
         except BadRecord as error:
             raise Broken(f"the record verifies: {error}") from None
         self._check_timeouts(view)

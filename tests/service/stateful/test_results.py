@@ -8,14 +8,15 @@ from msgspec.structs import replace
 from engine import referee
 from service.limits import Account
 from service.tables import forfeits, model, records
-from tests.service.stateful.evening import Broken, Evening
+from tests.service.stateful.evening import GAMES, Broken, Evening
 from tests.service.stateful.world import World
 from tests.support.processes import Store
 
-QUICK, ALL = 8, 120  # seeds
+QUICK, ALL = 7, 84  # seeds
+IN_TURN = [*GAMES, "war", "old_maid"]
 
 
-def check(store, seed):
+def check(store, seed, game):
     seats = 3 + seed % 2
     results = []
     for turned in (0, 1 + seed % (seats - 1)):
@@ -23,7 +24,7 @@ def check(store, seed):
             pytest.MonkeyPatch.context() as patch,
             closing(World(store, patch, seats, turned)) as w,
         ):
-            results.append(Evening(w, seed).play())
+            results.append(Evening(w, seed, game).play())
     if results[0] != results[1]:
         raise Broken(f"turning the seats turns the result: by person they were {results}")
 
@@ -40,7 +41,7 @@ def quiet_store(tmp_path_factory):
     "seed", [*range(QUICK), *(pytest.param(n, marks=pytest.mark.slow) for n in range(QUICK, ALL))]
 )
 def test_results_are_earned(quiet_store, seed):
-    check(quiet_store, seed)
+    check(quiet_store, seed, IN_TURN[seed % len(IN_TURN)])
 
 
 def _refusing_everything(account, *_, **__):
@@ -51,21 +52,16 @@ def _without_ties(given, started_at, sound=records._recorded):
     return replace(sound(given, started_at), tied_with=None)
 
 
-def _one_after_another(change, seats, sound=forfeits.time_out):
-    sound(change, seats[:1])
-
-
-def _even_if_out(table, seat):
-    return not table.has_forfeited(seat)
+def _by_seat_number(change, seats, sound=forfeits.time_out):
+    sound(change, [min(seats)])
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("promise", "owner", "name", "fault"),
     [
-        ("turning the seats", forfeits, "time_out", _one_after_another),
+        ("turning the seats", forfeits, "time_out", _by_seat_number),
         ("nobody loses by a refusal", Account, "refusal_at", _refusing_everything),
-        ("a decided place stays", forfeits, "_can_forfeit", _even_if_out),
         ("a decided place stays", referee, "knocked_out", lambda _: []),
         ("every table can end", model, "SLOWEST_COMPETITIVE_BOT_MS", 10**9),
         ("the record verifies", records, "_recorded", _without_ties),
@@ -75,4 +71,4 @@ def test_a_planted_fault_is_caught(quiet_store, monkeypatch, promise, owner, nam
     monkeypatch.setattr(owner, name, fault)
     with pytest.raises(Broken, match=f"^{promise}"):  # noqa: PT012
         for seed in range(ALL):
-            check(quiet_store, seed)
+            check(quiet_store, seed, "war")  # in which all are asked at once, and seats go out

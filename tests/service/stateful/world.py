@@ -16,7 +16,7 @@ from engine.moves import as_json
 from service.actions.transaction import transact
 from service.api.app import create_app
 from service.bootstrap import Services
-from service.limits.account import WORK_BURST_MS
+from service.limits.account import WORK_BURST_MS, Load
 from service.settings import read_settings
 from service.store.counters import Counters
 from service.tables import autoplay, timers
@@ -67,6 +67,7 @@ class World:
     def use_up_the_budget(self, for_ms):
         account = self.services.limits.account("club", "")
         account.spend(account.payer.work * (WORK_BURST_MS + for_ms) / 60_000)
+        account.admit(Load.PLAY)  # which reports it to the store
 
     def choose(self, moves, number):
         """A call if there is one. Otherwise a move, by an order that does not know seats."""
