@@ -49,15 +49,22 @@ class Migrations:
 
     def format(self, newest: int = FORMAT) -> int:
         """The number that a document carries: that of its last step, up to the `newest` format."""
-        return max((step.format for step in self.steps if step.format <= newest), default=1)
+        for step in reversed(self.steps):
+            if step.format <= newest:
+                return step.format
+        return 1
 
     def upgrade(self, data: Json, found: int) -> Json | bytes:
-        if not 1 <= found <= FORMAT:
+        if found == FORMAT:
+            return data
+        if not 1 <= found < FORMAT:
             raise UnknownFormat(found)
         newer = [step.upgrade for step in self.steps if step.format > found]
         return _applied([step for step in newer if step is not only_additions], data)
 
     def downgrade(self, data: bytes, wanted: int) -> bytes:
+        if wanted == FORMAT:
+            return data
         steps = reversed(self.steps)
         return _applied([s.downgrade for s in steps if s.format > wanted and s.downgrade], data)
 

@@ -52,7 +52,7 @@ class Services:
 
 
 def _count_in_metrics(change: Change, _: int) -> None:
-    if moves := sum(1 for entry in change.entries if entry.input and entry.input.move):
-        metrics.MOVES.labels(change.table.config.game).inc(moves)
+    if moves := len([entry for entry in change.entries if entry.input and entry.input.move]):
+        metrics.moves_of(change.table.config.game).inc(moves)
     if change.timer_lateness_ms is not None:
         metrics.LATENESS_SECONDS.observe(change.timer_lateness_ms / 1000)

@@ -4,8 +4,10 @@ import logging
 import re
 import sys
 import traceback
+from contextlib import suppress
 from contextvars import ContextVar
 from random import getrandbits
+from time import localtime, strftime, time
 from typing import Any
 
 import msgspec
@@ -16,8 +18,6 @@ from service.times import rfc3339
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 _REQUEST_ID = re.compile(r"(?!ct_)[A-Za-z0-9._-]{1,64}")
-# What a call's `extra` may add to its line.
-_EXTRAS = ("method", "operation", "status", "duration_ms", "table")
 
 
 def use_request_id(given: str = "") -> str:
@@ -29,44 +29,42 @@ def use_request_id(given: str = "") -> str:
 
 def configure(settings: Settings) -> None:
     chosen = settings.log_format
-    is_text = chosen == "text" or (chosen == "auto" and sys.stderr.isatty())
-    handler = logging.StreamHandler()
-    handler.setFormatter(_TextFormatter() if is_text else _JsonFormatter())
-    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    HANDLER.is_text = chosen == "text" or (chosen == "auto" and sys.stderr.isatty())
+    logging.basicConfig(handlers=[HANDLER], level=logging.WARNING, force=True)
     logging.getLogger("service").setLevel(settings.log_level.upper())
     logging.captureWarnings(True)
-    # As "Optimization" in Python's Logging HOWTO says: no line has any of these.
-    logging._srcfile = None
-    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
-    logging.raiseExceptions = False  # a full disk must not fail a request
 
 
-class _JsonFormatter(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": rfc3339(int(record.created * 1000)),
-            "level": record.levelname.lower(),
-            "message": record.getMessage(),
-        }
-        return msgspec.json.encode(line | _details(record)).decode()
+class _Handler(logging.Handler):
+    is_text = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        details = {"table": table} if (table := getattr(record, "table", None)) else {}
+        if record.exc_info and record.exc_info[0]:
+            # Where it came from, without its message, which could quote a hand.
+            kind, _, frames = record.exc_info
+            details["fault"] = "".join((*traceback.format_tb(frames), kind.__qualname__))
+        self.write(record.levelname.lower(), record.getMessage(), details)
+
+    def write(self, level: str, message: str, details: dict[str, Any]) -> None:
+        """Requests call this directly, since a LogRecord costs several times what the line does."""
+        if current := request_id.get():
+            details["request_id"] = current
+        line = _as_text if self.is_text else _as_json
+        with suppress(OSError):  # a full disk must not fail a request
+            sys.stderr.write(f"{line(level, message, details)}\n")
 
 
-class _TextFormatter(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        details = _details(record)
-        fault = details.pop("fault", "")
-        pairs = " ".join(f"{name}={value}" for name, value in details.items())
-        time = self.formatTime(record, "%H:%M:%S")
-        return f"{time} {record.levelname:<7} {record.getMessage()} {pairs}\n{fault}".strip()
+def _as_json(level: str, message: str, details: dict[str, Any]) -> str:
+    line = {"time": rfc3339(int(time() * 1000)), "level": level, "message": message, **details}
+    return msgspec.json.encode(line).decode()
 
 
-def _details(record: logging.LogRecord) -> dict[str, Any]:
-    given = vars(record)
-    details = {name: given[name] for name in _EXTRAS if name in given}
-    if record.exc_info and record.exc_info[0]:
-        # Where it came from, without its message, which could quote a hand.
-        kind, _, frames = record.exc_info
-        details["fault"] = "".join((*traceback.format_tb(frames), kind.__qualname__))
-    if current := request_id.get():
-        details["request_id"] = current
-    return details
+def _as_text(level: str, message: str, details: dict[str, Any]) -> str:
+    fault = details.pop("fault", "")
+    pairs = " ".join(f"{name}={value}" for name, value in details.items())
+    clock = strftime("%H:%M:%S", localtime())
+    return f"{clock} {level.upper():<7} {message} {pairs}\n{fault}".strip()
+
+
+HANDLER = _Handler()

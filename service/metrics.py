@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 
 from prometheus_client import REGISTRY, Counter, Gauge, Histogram, Metric
 from prometheus_client import generate_latest as _exposition
@@ -24,6 +25,11 @@ LATENESS_SECONDS = Histogram(
     "cardtable_deadline_lateness_seconds", "How late timers were acted on.", buckets=_SECONDS
 )
 WEBHOOKS = Counter("cardtable_webhooks", "Attempts at delivery.", ["platform", "result"])
+
+
+@cache
+def moves_of(game: str) -> Counter:
+    return MOVES.labels(game)
 
 
 def export_failures(operations: Iterable[str]) -> None:

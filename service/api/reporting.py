@@ -6,13 +6,14 @@ from time import perf_counter
 
 from prometheus_client import Counter, Histogram
 
-from service import metrics
+from service import logs, metrics
 from service.tables.ids import is_table_id
 
 SOCKET = "WS"  # in place of a method
 
 _METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS", SOCKET)
 _PROBES = ("getLiveness", "getReadiness", "getMetrics")
+_DEBUG, _INFO = (logging.DEBUG, "debug"), (logging.INFO, "info")
 
 log = logging.getLogger("service.requests")
 
@@ -22,16 +23,18 @@ def report(operation: str, method: str, status: int, began: float, table_id: str
     count, duration = _series(operation, status)
     count.inc()
     duration.observe(seconds)
-    # Never the URL: it can hold a ticket or a card.
-    details = {
-        "method": method if method in _METHODS else "other",
-        "operation": operation,
-        "status": status,
-        "duration_ms": round(seconds * 1000, 1),
-    }
-    if table_id and is_table_id(table_id):
-        details["table"] = table_id
-    log.log(logging.DEBUG if operation in _PROBES else logging.INFO, "request", extra=details)
+    level, level_name = _DEBUG if operation in _PROBES else _INFO
+    if log.isEnabledFor(level):
+        # Never the URL: it can hold a ticket or a card.
+        details = {
+            "method": method if method in _METHODS else "other",
+            "operation": operation,
+            "status": status,
+            "duration_ms": round(seconds * 1000, 1),
+        }
+        if table_id and is_table_id(table_id):
+            details["table"] = table_id
+        logs.HANDLER.write(level_name, "request", details)
 
 
 @cache

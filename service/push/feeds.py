@@ -24,7 +24,9 @@ from service.store.presence import Presence
 from service.store.subscriber import Subscriber
 from service.store.tables import TableStore
 from service.tables import timers
+from service.tables.change import Change
 from service.tables.model import Table
+from service.tables.snapshot import Snapshot
 from service.views.render import Rendering
 
 CROWD = 16  # listeners of one table
@@ -37,12 +39,14 @@ log = logging.getLogger(__name__)
 
 
 class _Feed:
-    __slots__ = ("is_running", "is_subscribed", "listeners", "renew_at", "table_id")
+    __slots__ = ("heard", "is_running", "is_subscribed", "listeners", "own", "renew_at", "table_id")
 
     def __init__(self, table_id: str) -> None:
         self.table_id = table_id
         self.listeners: dict[Listener, None] = {}  # the oldest first
         self.is_subscribed = self.is_running = False
+        self.heard = b""  # the id of the last commit that the store told of
+        self.own: Change | None = None  # the last that this worker tried to commit
         self.renew_at = monotonic() + RENEW_EVERY_S
 
 
@@ -57,10 +61,11 @@ class Feeds:
         self.presence = Presence(client)
         self.on_close: set[Callable[[], None]] = set()  # for sockets, which outlast their listeners
         self.is_closing = False
-        self._load, self._on_load = retry_on_conflict(store.load), on_load
+        self._store, self._on_load = store, on_load
         self._connections = limits.connections
         self._feeds: dict[str, _Feed] = {}
         self._subscriber = Subscriber(client, self._feeds, self._notify)
+        store.before_commit.append(self._remember)
 
     def start(self) -> None:
         gevent.spawn(self._subscriber.run)
@@ -118,9 +123,13 @@ class Feeds:
             return []
         return presence.gone(presence.digests_at(table), self.presence.read(table.id))
 
-    def _notify(self, table_id: str) -> None:
+    def _remember(self, change: Change) -> None:
+        if feed := self._feeds.get(change.table.id):
+            feed.own = change
+
+    def _notify(self, table_id: str, commit_id: bytes = b"") -> None:
         if feed := self._feeds.get(table_id):
-            feed.is_subscribed = True
+            feed.is_subscribed, feed.heard = True, commit_id
             for listener in feed.listeners:
                 listener.is_due = True
             self._wake(feed)
@@ -142,7 +151,7 @@ class Feeds:
         for listener in listeners:
             listener.is_due = False
         try:
-            snapshot = self._load(feed.table_id, after=listeners[0].after)
+            snapshot = self._load(feed, listeners[0].after)
         except Exception as error:
             for listener in listeners:
                 _stop(listener, error)
@@ -160,6 +169,15 @@ class Feeds:
                 _stop(listener, error)
         if is_bots_only and not snapshot.has_more:
             gevent.sleep(BOTS_ONLY_PAUSE_S)  # it can change hundreds of times a second
+
+    @retry_on_conflict
+    def _load(self, feed: _Feed, after: int | None) -> Snapshot:
+        """A socket's move is pushed to that socket too, so its worker often has the table."""
+        own, feed.own = feed.own, None
+        if own and own.commit_id.encode() == feed.heard and own.old_version == after:
+            self._store.wait_for_replicas(feed.table_id, own.commit_id)
+            return Snapshot.of(own)
+        return self._store.load(feed.table_id, after=after)
 
     def _keep_up(self) -> None:
         while True:

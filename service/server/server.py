@@ -45,6 +45,8 @@ Cardtable is serving.
 class _RootLogger(Logger):  # type: ignore[misc]
     """Hands gunicorn's messages to the root logger, so that all lines have one format."""
 
+    access_log_enabled = False
+
     def setup(self, cfg: Any) -> None:
         self.error_log.propagate = True
         self.error_log.setLevel(logging.WARNING)
@@ -110,7 +112,8 @@ def _options(settings: Settings, listener_fd: int, workers: int) -> dict[str, An
         "worker_connections": settings.streams_per_worker + PLAIN_CONNECTIONS,
         "keepalive": ceil(settings.keep_alive_ms / 1000),
         "graceful_timeout": settings.drain_ms // 1000 + LAST_REQUESTS_S + 3,
-        # No header may change the path or the scheme, whoever sends it.
+        # No header may change the path or the scheme, whoever sends it, so no address is checked.
+        "forwarded_allow_ips": "*",
         "forwarder_headers": "",
         "secure_scheme_headers": {},
         "sendfile": False,  # which would overtake a response's head: see connection.py

@@ -1,7 +1,7 @@
 """Hearing that a table has changed, over one connection to each server however many are watched.
 
-Pub/sub loses messages when a connection drops, so a message carries nothing. It only says that
-the table is worth loading again.
+Pub/sub loses messages when a connection drops, so a message carries only the id of its commit,
+and says that the table is worth loading again.
 """
 
 import logging
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 class Subscriber:
     def __init__(
-        self, client: Client, watched: Collection[str], notify: Callable[[str], None]
+        self, client: Client, watched: Collection[str], notify: Callable[[str, bytes], None]
     ) -> None:
         self.client, self.watched, self.notify = client, watched, notify
         self._connections: dict[Node, _Connection] = {}
@@ -82,8 +82,10 @@ class _Connection:
                 if (reply := connection.read_response(timeout=2 * PING_EVERY_S)) == b"PONG":
                     continue
                 kind, table_id = reply[0], reply[1][-TABLE_ID_LENGTH:].decode()
-                if kind in (b"message", b"smessage", b"subscribe", b"ssubscribe"):
-                    self._subscriber.notify(table_id)
+                if kind in (b"message", b"smessage"):
+                    self._subscriber.notify(table_id, reply[2])
+                elif kind in (b"subscribe", b"ssubscribe"):
+                    self._subscriber.notify(table_id, b"")
                 elif kind == b"sunsubscribe" and table_id in self._subscriber.watched:
                     self.update(table_id)  # if its slot has moved, the error ends this connection
         except Exception as error:

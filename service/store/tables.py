@@ -53,6 +53,7 @@ class TableStore:
     def __init__(
         self, client: Client, queues: Queues, outboxes: Outboxes, settings: Settings
     ) -> None:
+        self.before_commit: list[Callable[[Change], None]] = []
         # Each is told of a change, and of the bytes that it added to the store.
         self.after_commit: list[Callable[[Change, int], None]] = []
         self.checkpoints = Checkpoints(client)
@@ -114,7 +115,9 @@ class TableStore:
         parts = list(map(self._writes_for, changes))
         conditions = [condition for part in parts for condition in part.conditions]
         commands = [command for part in parts for command in part.commands]
-        commands += [self._notification(each.table.id) for each in changes]
+        commands += [self._notification(each.table.id, each.commit_id) for each in changes]
+        for prepare in self.before_commit:
+            prepare(change)
         is_applied = self._client.execute_durably(transaction(commands, conditions))
         if not is_applied and not self._is_in_the_log(change):
             raise Conflict
@@ -237,10 +240,10 @@ class TableStore:
             detail = "This is new, and works once the operator has finished an upgrade."
             raise ApiError(Code.UNAVAILABLE, detail, retry_after_ms=30_000) from None
 
-    def _notification(self, table_id: str) -> Command:
+    def _notification(self, table_id: str, commit_id: str = "") -> Command:
         if self._client.topology.has_sharded_pubsub(shard_of(table_id)):
-            return "SPUBLISH", keys.sharded_channel(table_id), ""
-        return "PUBLISH", keys.CHANNEL_PREFIX + table_id, ""
+            return "SPUBLISH", keys.sharded_channel(table_id), commit_id
+        return "PUBLISH", keys.CHANNEL_PREFIX + table_id, commit_id
 
     def _is_in_the_log(self, change: Change) -> bool:
         """A commit whose reply was lost is sent again, and then conflicts with itself."""

@@ -176,23 +176,22 @@ def _before_the_deal(table: Table) -> tuple[list[Standing], dict[str, Any]]:
 
 def _at_play(table: Table) -> tuple[list[Standing], dict[str, Any]]:
     view = table.match.view()
-    is_paused = table.paused_at is not None
-
-    def time_of(deadline: Instant | None) -> str | None:
-        is_running = not is_paused and not table.is_over
-        return rfc3339(deadline + table.paused_ms) if deadline and is_running else None
-
     return view.seats, {
         "options": view.options,
         "teams": view.teams,
         "waiting_for": view.waiting_for if table.is_in_play else [],
-        "deadline": time_of(table.turn_deadline),
-        "window_deadline": time_of(view.deadline),
-        "break_deadline": time_of(table.break_deadline),
-        "paused": is_paused or None,
+        "deadline": _time_of(table.turn_deadline, table),
+        "window_deadline": _time_of(view.deadline, table),
+        "break_deadline": _time_of(table.break_deadline, table),
+        "paused": table.paused_at is not None or None,
         "outcome": view.outcome,
         "game_view": view.table,
     }
+
+
+def _time_of(deadline: Instant | None, table: Table) -> str | None:
+    is_running = table.paused_at is None and not table.is_over
+    return rfc3339(deadline + table.paused_ms) if deadline and is_running else None
 
 
 def _for_the_host(view: TableView, table: Table) -> TableView:

@@ -21,13 +21,15 @@ AREAS = {
     "The rules, the bots' memories and the log entry": ("tables/play.py",),
     "Talking to the store, and waiting for it": ("service/store/",),
     "Parsing and validating the body": ("marshmallow/", "api/schemas/", "api/bodies.py"),
-    "The log line and metrics": ("/logging/", "prometheus_client/"),
-    "Tokens, receipts, timers, waking streams": (
+    "The log line and metrics": ("api/reporting.py", "prometheus_client/"),
+    "The socket's frames, and writing them": ("push/websocket.py", "websockets/"),
+    "Tokens, receipts, timers, waking listeners": (
         "service/tables/",
         "service/access/",
         "service/actions/",
         "service/push/",
         "api/routes/",
+        "api/sockets.py",
     ),
     "Flask, Werkzeug and our headers": ("flask/", "werkzeug/"),
     "gunicorn, gevent and sockets": ("",),

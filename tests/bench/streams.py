@@ -1,10 +1,14 @@
-"""What an idle stream costs, and how soon a stream hears of a move."""
+"""What an idle stream or socket costs, and how soon a stream hears of a move."""
 
 import resource
 import socket
 from functools import partial
 from statistics import median
 from time import perf_counter
+
+from msgspec import json
+from websockets.client import ClientProtocol
+from websockets.uri import parse_uri
 
 from tests.bench.rig import Rig, Row, alternate, at_most, ratio, resident_kib
 
@@ -18,7 +22,8 @@ def rows():
     with Rig() as rig:
         crowded, empty = rig.cardtable(rig.store()), rig.cardtable(rig.store())
         yield _push_latency(rig, empty)
-        yield _memory(rig, crowded)
+        yield _memory(rig, rig.cardtable(rig.store()), _open_socket, "sockets", most_kib=40)
+        yield _memory(rig, crowded, _open_stream, "streams", most_kib=25)
         waits = alternate(
             15,
             crowded=partial(_view_us, rig.client(crowded)),
@@ -39,25 +44,44 @@ def _push_latency(rig, server):
     return at_most(3, what, measured, ratio(pushed, plain))
 
 
-def _memory(rig, server):
+def _memory(rig, server, open_one, kind, most_kib):
     client = rig.client(server)
     tables = [client.create(seats=[{}] * SEATS) for _ in range(STREAMS // SEATS)]
     before = resident_kib(server.pid)
     for table in tables:
         for token in table.tokens:
-            _open_stream(rig, server, table.path, token)
+            open_one(rig, server, table, token)
     assert f"cardtable_streams {STREAMS}" in client.fetch("GET", "/metrics").decode()
     each = (resident_kib(server.pid) - before) / STREAMS
-    what = f"Memory for each of {STREAMS:,} idle streams on one worker"
-    return Row(what, "", f"{each:.1f} KiB", "at most 25 KiB", each <= 25)
+    what = f"Memory for each of {STREAMS:,} idle {kind} on one worker"
+    return Row(what, "", f"{each:.1f} KiB", f"at most {most_kib} KiB", each <= most_kib)
 
 
-def _open_stream(rig, server, path, token):
+def _open_stream(rig, server, table, token):
     stream = rig.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=30))
-    head = f"GET {path}/stream HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n\r\n"
-    stream.sendall(head.encode())
+    headers = f"Host: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
+    stream.sendall(f"GET {table.path}/stream HTTP/1.1\r\n{headers}\r\n".encode())
     with stream.makefile("rb") as lines:
         assert b"event: update\n" in lines
+
+
+def _open_socket(rig, server, table, token):
+    """With no thread to answer pings, so it is dropped in half a minute."""
+    connection = rig.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=30))
+    protocol = ClientProtocol(parse_uri("ws://127.0.0.1/v1/socket"))
+
+    def exchange(events):
+        connection.sendall(b"".join(protocol.data_to_send()))
+        while events > 0:
+            protocol.receive_data(connection.recv(65_536))
+            events -= len(protocol.events_received())
+
+    protocol.send_request(protocol.connect())
+    exchange(events=1)
+    protocol.send_text(
+        json.encode({"type": "follow", "id": 1, "table_id": table.id, "token": token})
+    )
+    exchange(events=2)
 
 
 def _view_us(client):

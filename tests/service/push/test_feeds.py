@@ -36,6 +36,23 @@ def test_streams_sockets_and_polls_share_one_load(own_store, launch):
     assert len([command for command in sent if f"{table.id}:rates" in command]) == 2
 
 
+def test_a_workers_own_commit_is_pushed_with_no_load_and_as_others_push_it(own_store, launch):
+    here, there = Api(launch(own_store).url), Api(launch(own_store).url)
+    table = go_fish(here)
+    with Socket(here.urls[0]) as near, Socket(there.urls[0]) as far:
+        follows = {near: near.follow(table, 1), far: far.follow(table, 1)}
+
+        def hear():
+            first, second = (each.next(id)["update"] for each, id in follows.items())
+            assert first | {"server_time": ""} == second | {"server_time": ""}
+
+        hear()
+        ok(table.via(there).move(0, ASK_HIT))
+        hear()
+        sent = commands_during(own_store, lambda: (near.move(table, 0, ASK_MISS), hear()))
+    assert len([command for command in sent if f"{table.id}:rates" in command]) == 2
+
+
 def test_the_public_part_is_rendered_once(monkeypatch):
     calls, sound = [], render._public_view
     monkeypatch.setattr(render, "_public_view", lambda table: calls.append(1) or sound(table))
