@@ -33,7 +33,7 @@ from engine.moves import Call, Move, Question
 from engine.options import Options
 from engine.places import DRAW_PILE, HAND, Place, Transfer
 from engine.presenters.presenter import Presenter
-from engine.presenters.scene import SceneCard, SceneZone
+from engine.presenters.scene import SceneButton, SceneCard, SceneZone
 from engine.presenters.words import Context, Say, details_of
 from engine.seating import left_of, right_of, round_from
 from engine.step import Step
@@ -54,7 +54,7 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     # Where they lie, and how they move
     "Place", "DRAW_PILE", "HAND", "Transfer", "Context",
     # A scene and words
-    "Presenter", "SceneZone", "SceneCard", "Say", "details_of",
+    "Presenter", "SceneZone", "SceneCard", "SceneButton", "Say", "details_of",
     # A bot
     "Strategy", "View", "best", "offered", "one_in", "table_of",
     "Migration", "Migrations", "only_additions",

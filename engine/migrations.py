@@ -16,6 +16,7 @@ PREVIOUS_FORMAT = 2  # which is still written while its instances share the stor
 # An older document is given these, where a new table gets the defaults.
 _NEW_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     "i_doubt_it": {"stalemate_after": 20_000},  # out of reach, since `max_moves` comes first
+    **{game: {"race_alerts": True} for game in ("pig", "slap_sloth", "snap", "spoons")},
 }
 
 Json = TypeVar("Json", bound=bytes | str | Raw)

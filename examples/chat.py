@@ -48,13 +48,15 @@ def on_button(client: Client, user: str, lang: str | None, data: str) -> Message
                 update = client.request("POST", f"{path}/moves?lang={lang}", body, player_id=user)
             except ApiError as refusal:
                 return Message(plain(refusal.problem["message"]), [(AGAIN, table_id)])
-            return message_for(update["table"], news=[event["text"] for event in update["events"]])
+            return message_for(
+                update["table"], news=[event["text"] for event in update["events"] if event["text"]]
+            )
     return message_for(table, tapped, page=int(page or 0))
 
 
 def on_webhook(webhook: Json) -> list[str]:
     """The lines for the whole channel. Verify the webhook's signature first."""
-    return [plain(event["text"]) for event in webhook["data"].get("events", ())]
+    return [plain(event["text"]) for event in webhook["data"].get("events", ()) if event["text"]]
 
 
 def message_for(

@@ -69,7 +69,7 @@ def play() -> None:
     while True:
         update = call(f"{path}/events?after={seen}&until=my_turn&wait=25", token)
         table, seen = update["table"], update.get("cursor", update["table"]["version"])
-        print(*(event["text"] for event in update["events"]), "", sep="\n")
+        print(*(event["text"] for event in update["events"] if event["text"]), "", sep="\n")
         if seen == table["version"] and table["status"] != "playing":
             return show(table["scene"])
         if seen == table["version"] and table["legal_moves"]:

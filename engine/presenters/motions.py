@@ -51,7 +51,9 @@ def effects_of(
             deck = game(seat_count=len(change.seats), options=change.options).cards()
             transfers, needs_deck = [Transfer(Place(AWAY), DRAW_PILE, len(deck)), *transfers], False
         motions = [motion for each in transfers if (motion := _motion(game, each, viewer))]
-        yield Effects(event.cue_for(viewer), clears or None, motions or None)
+        if (cue := event.cue_for(viewer)) and game.presenter.is_silent(event, change):
+            cue = None
+        yield Effects(cue, clears or None, motions or None)
 
 
 def _motion(game: type[Game], transfer: Transfer, viewer: Seat | None) -> Motion | None:

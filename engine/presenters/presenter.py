@@ -65,6 +65,11 @@ class Presenter(Generic[T]):
         return say(f"event-{event.type}", **details_of(event))
 
     @classmethod
+    def is_silent(cls, event: Event, context: Context) -> bool:
+        """Whether players must notice this for themselves, with no sentence and no cue."""
+        return False
+
+    @classmethod
     def changes(cls, events: Iterable[Event]) -> list[list[Event]]:
         """The events of many changes, cut so that no sentence meets another change's context."""
         changes: list[list[Event]] = [[]]
@@ -79,7 +84,7 @@ class Presenter(Generic[T]):
     def scene(self) -> TableScene:
         zones = list(self.zones())
         placed = {z.pick for z in zones} | {card.pick for z in zones for card in z.cards}
-        buttons = [self._button(pick) for pick in self._offered if pick not in placed]
+        buttons = self.buttons([pick for pick in self._offered if pick not in placed])
         back = DECK_OF[self.cards[0]].back
         return TableScene(self.prompt(), zones, buttons, None if back == BACK else back)
 
@@ -92,6 +97,10 @@ class Presenter(Generic[T]):
             elif name.endswith("pile") and isinstance(value, int):
                 yield self.pile(name, value)
         yield from self.hand()
+
+    def buttons(self, picks: list[str]) -> list[SceneButton]:
+        """For the picks that no card or zone has."""
+        return list(map(self._button, picks))
 
     def prompt(self) -> str:
         view = self.view

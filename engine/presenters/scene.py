@@ -46,6 +46,9 @@ class SceneButton(Shown, frozen=True):
     pick: str
     label: str
     symbol: Annotated[str | None, doc("An emoji, for a child who cannot read the label.")] = None
+    steady: Annotated[
+        bool | None, doc("True if it must always look the same, even when a tap would do nothing.")
+    ] = None
 
 
 class TableScene(Shown, frozen=True):

@@ -32,4 +32,9 @@ class Narrator:
         return self.game.presenter.label(move, partial(self.language.say, self.game.id, None))
 
     def sentence(self, event: Event, context: Context) -> str:
-        return self.game.presenter.narrate(event, context, self.say)
+        presenter = self.game.presenter
+        return (
+            ""
+            if presenter.is_silent(event, context)
+            else presenter.narrate(event, context, self.say)
+        )

@@ -8,8 +8,9 @@ import msgspec
 
 from engine import Event, Outcome
 from engine.fields import Instant, Seat, doc
-from engine.migrations import without_old_rules
+from engine.migrations import with_old_rules, without_old_rules
 from engine.options import Options
+from engine.setup import find_game, read_options
 from engine.views import Shown
 from service.tables import log
 from service.tables.change import Change, Notification, Topic
@@ -49,7 +50,9 @@ class WebhookData(Shown, frozen=True):
     rematch_of: RematchOf = None
     rematch_table_id: Annotated[str | None, doc("The follow-up table, once there is one.")] = None
     events: Annotated[list[Any] | None, Event] = None  # in `table.updated`, the spectator's
-    options: Annotated[Any, Options] = None  # in `table.updated`, those that the creator chose
+    options: Annotated[Any, Options] = (
+        None  # in `table.updated`, at least those that the creator chose
+    )
 
 
 class Webhook(Shown, frozen=True):
@@ -153,11 +156,12 @@ def _payload(change: Change, notification: Notification) -> bytes:
 
 
 def _options(table: Table) -> dict[str, Any]:
-    """Mid-upgrade, an older instance may be the one that reads these to word the events."""
-    config = table.config
-    return (
-        without_old_rules(config.game, config.options) if table.is_mid_upgrade else config.options
-    )
+    """Whoever words the events takes a new option that is left out to have its old value."""
+    game, chosen = table.config.game, table.config.options
+    if table.is_mid_upgrade:  # and that may be an older instance, which does not know them
+        return without_old_rules(game, chosen)
+    settled = read_options(find_game(game), chosen).settled(len(table.seats))
+    return {name: getattr(settled, name) for name in with_old_rules(game, {})} | chosen
 
 
 def _seat(seat: Seat, state: SeatState) -> WebhookSeat:

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Raw, Struct, json
 
+from engine.migrations import with_old_rules
 from engine.setup import find_game, not_installed, read_options
 from engine.words.language import Language
 from service.errors import NotInstalled
@@ -29,7 +30,7 @@ def narrated(payload: bytes, language: Language) -> bytes:
         return payload
     if lacking := not_installed(data.game, data.options):
         raise NotInstalled(lacking, data.version)
-    options = read_options(find_game(data.game), data.options)
+    options = read_options(find_game(data.game), with_old_rules(data.game, data.options))
     narrator = TableNarrator(language, data.game, data.seats, viewer=None)
     webhook = json.decode(payload)
     webhook["data"]["events"] = narrator.events(data.events, options, are_latest=True)

@@ -2,9 +2,18 @@
 
 from typing import Annotated, Literal, Self
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from engine.authoring import Event, Instant, Options, Seat, Step, doc
+
+RaceAlerts = Annotated[
+    bool,
+    doc(
+        "Whether words and highlights announce a race, or players must notice it themselves."
+        " By default true, but false where a false call costs a card."
+    ),
+]
 
 
 class WindowOptions(Options, frozen=True, kw_only=True):
@@ -21,6 +30,10 @@ class RaceOptions(WindowOptions, frozen=True, kw_only=True):
     lag_allowance_ms: Annotated[
         int, doc("In a `reaction` race, the most network delay that is forgiven.", ge=0, le=2_000)
     ] = 300
+    race_alerts: RaceAlerts | UnsetType = UNSET
+
+    def settled(self, seats: int) -> Self:
+        return replace(self, race_alerts=True) if self.race_alerts is UNSET else self
 
     @property
     def forgiven_ms(self) -> int:

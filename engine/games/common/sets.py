@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.authoring import ALL_FOUR, Card, Character, Event, Seat, Shown, Step, View, character_of
-
-_SET_BEGUN_BY = {cards[0]: frozenset(cards) for cards in ALL_FOUR.values()}
+from engine.authoring import Card, Character, Event, Seat, Shown, Step, View, character_of
 
 
 class Asked(Event, frozen=True):
@@ -59,12 +57,11 @@ def cards_of(character: Character, hand: list[Card]) -> list[Card]:
 
 
 def complete_sets(hand: list[Card]) -> list[Character]:
-    held, complete = set(hand), []
-    for card in hand:
-        if card in _SET_BEGUN_BY and _SET_BEGUN_BY[card] <= held:
-            complete.append(character_of(card))
-    complete.sort()
-    return complete
+    held = list(map(character_of, hand))
+    kinds = set(held)
+    if len(held) - len(kinds) < 3:  # which is nearly every hand, and quick to see
+        return []
+    return sorted([character for character in kinds if held.count(character) == 4])
 
 
 def hand_over(

@@ -1,8 +1,9 @@
 """Games of face-down stacks that nobody sees."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
 from engine.authoring import Card, Count, Event, Move, Seat, doc
 from engine.games.common.house_rules import CharacterCount
@@ -15,6 +16,11 @@ class ReflexOptions(RaceOptions, frozen=True, kw_only=True):
         doc("Whether a call with no race open is refused, or accepted and costs a card."),
     ] = "refused"
     characters: CharacterCount | UnsetType = UNSET
+
+    def settled(self, seats: int) -> Self:
+        if self.race_alerts is UNSET:
+            return replace(self, race_alerts=self.false_calls != "penalty")
+        return self
 
 
 class Flip(Move, frozen=True):

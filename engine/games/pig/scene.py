@@ -4,10 +4,12 @@ from typing import Any
 
 from engine.authoring import Seat
 from engine.games.common.passing.scene import PassingPresenter
-from engine.games.pig.rules import PigView
+from engine.games.pig.rules import PigView, TouchNose
 
 
 class PigPresenter(PassingPresenter[PigView]):
+    call = TouchNose()
+
     def ending(self) -> dict[str, Any]:
         return {**super().ending(), "letters": max(self.table.letters, key=len)}
 

@@ -19,7 +19,7 @@ from engine.games.common.dealing import Dealt, deal_stacks
 from engine.games.common.going_out import KnockedOut
 from engine.games.common.house_rules import short_deck
 from engine.games.common.races import Called, RaceExpired, RaceOpened
-from engine.games.common.reflexes.rules import PaidPenalty, ReflexGame
+from engine.games.common.reflexes.rules import NextFlipper, PaidPenalty, ReflexGame
 from engine.games.common.stacks import Flip, Flipped, WonCards
 
 
@@ -47,6 +47,7 @@ class SlapSlothView(Shown, frozen=True):
     called: Annotated[list[Seat], doc("The seats that have slapped the top card.")]
     last_chance: Annotated[list[Seat], doc("Seats with no cards, which must win the next race.")]
     top_card: Annotated[Card | None, doc("The card on top of the pile.")] = None
+    next_flipper: NextFlipper = None
 
 
 class SlapSlothRules(ReflexGame, kw_only=True):
@@ -114,6 +115,7 @@ class SlapSlothRules(ReflexGame, kw_only=True):
             called=self.called(),
             last_chance=self.empty_handed(),
             top_card=self.pile[-1] if self.pile else None,
+            next_flipper=self.next_flipper(),
         )
 
     def score(self, seat: Seat) -> int:

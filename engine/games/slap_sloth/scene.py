@@ -5,10 +5,12 @@ from typing import Any
 
 from engine.authoring import SceneZone, Seat
 from engine.games.common.reflexes.scene import ReflexPresenter
-from engine.games.slap_sloth.rules import SlapSlothView
+from engine.games.slap_sloth.rules import Slap, SlapSlothView
 
 
 class SlapSlothPresenter(ReflexPresenter[SlapSlothView]):
+    call = Slap()
+
     def standing(self, seat: Seat) -> dict[str, Any]:
         return {**super().standing(seat), "last_chance": seat in self.table.last_chance}
 

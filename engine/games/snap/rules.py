@@ -19,7 +19,7 @@ from engine.games.common.dealing import Dealt, deal_stacks
 from engine.games.common.going_out import KnockedOut
 from engine.games.common.house_rules import short_deck
 from engine.games.common.races import Called, RaceExpired, RaceOpened
-from engine.games.common.reflexes.rules import PaidPenalty, ReflexGame
+from engine.games.common.reflexes.rules import NextFlipper, PaidPenalty, ReflexGame
 from engine.games.common.stacks import Flip, Flipped, WonCards
 
 
@@ -65,6 +65,7 @@ class SnapView(Shown, frozen=True):
     at_stake: Annotated[list[Seat], doc("The two seats whose piles the open race is for.")]
     called: Annotated[list[Seat], doc("The seats that have called since the last flip.")]
     to_match: Annotated[Card | None, doc("The card that the next flip could match.")] = None
+    next_flipper: NextFlipper = None
 
 
 def can_ever_match(owned: list[list[Card]]) -> bool:
@@ -150,6 +151,7 @@ class SnapRules(ReflexGame, kw_only=True):
             at_stake=list(self.in_a_row) if self.race else [],
             called=self.called(),
             to_match=self._to_match(),
+            next_flipper=self.next_flipper(),
         )
 
     def score(self, seat: Seat) -> int:

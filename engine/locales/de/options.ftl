@@ -7,6 +7,7 @@ option-lag_allowance_ms = Ausgleich für langsame Verbindungen, in Millisekunden
 option-race = Wer am schnellsten war
 option-race-arrival = Was zuerst ankommt
 option-race-reaction = Die schnellste Reaktion
+option-race_alerts = Ansagen, wenn es schnell gehen muss
 option-false_calls = Ein Fehlalarm
 option-false_calls-refused = Macht nichts
 option-false_calls-penalty = Kostet eine Karte

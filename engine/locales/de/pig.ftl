@@ -33,4 +33,8 @@ pig-zone-seat =
         [yes] { who }: { pig-letters }, Finger an der Nase
        *[no] { who }: { pig-letters }
     }
-pig-zone-hand = Deine Karten ({ pig-letters })
+pig-zone-hand =
+    { $called ->
+        [yes] Deine Karten ({ pig-letters }, Finger an der Nase)
+       *[no] Deine Karten ({ pig-letters })
+    }

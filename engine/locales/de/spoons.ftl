@@ -31,4 +31,9 @@ spoons-zone-seat =
                *[no] { who }
             }
     }
+spoons-zone-hand =
+    { $called ->
+        [yes] Deine Karten und dein Löffel
+       *[no] { zone-hand }
+    }
 spoons-zone-spoons = Löffel

@@ -7,6 +7,7 @@ option-lag_allowance_ms = Allowance for slow connections, in milliseconds
 option-race = Who was first
 option-race-arrival = The tap that arrives first
 option-race-reaction = The quickest reaction
+option-race_alerts = Say when a race begins
 option-false_calls = A wrong tap
 option-false_calls-refused = Does nothing
 option-false_calls-penalty = Costs a card

@@ -34,4 +34,8 @@ pig-zone-seat =
         [yes] { who }: { pig-letters }, finger on nose
        *[no] { who }: { pig-letters }
     }
-pig-zone-hand = Your cards ({ pig-letters })
+pig-zone-hand =
+    { $called ->
+        [yes] Your cards ({ pig-letters }, finger on nose)
+       *[no] Your cards ({ pig-letters })
+    }

@@ -31,4 +31,9 @@ spoons-zone-seat =
                *[no] { who }
             }
     }
+spoons-zone-hand =
+    { $called ->
+        [yes] Your cards, and your spoon
+       *[no] { zone-hand }
+    }
 spoons-zone-spoons = Spoons

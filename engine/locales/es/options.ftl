@@ -7,6 +7,7 @@ option-lag_allowance_ms = Margen para conexiones lentas, en milisegundos
 option-race = Quién llegó antes
 option-race-arrival = El toque que llega antes
 option-race-reaction = La reacción más rápida
+option-race_alerts = Avisar cuando hay que darse prisa
 option-false_calls = Si te equivocas
 option-false_calls-refused = No pasa nada
 option-false_calls-penalty = Pierdes una carta

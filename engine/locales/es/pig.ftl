@@ -33,4 +33,8 @@ pig-zone-seat =
         [yes] { who }: { pig-letters }, dedo en la nariz
        *[no] { who }: { pig-letters }
     }
-pig-zone-hand = Tus cartas ({ pig-letters })
+pig-zone-hand =
+    { $called ->
+        [yes] Tus cartas ({ pig-letters }, dedo en la nariz)
+       *[no] Tus cartas ({ pig-letters })
+    }

@@ -31,4 +31,9 @@ spoons-zone-seat =
                *[no] { who }
             }
     }
+spoons-zone-hand =
+    { $called ->
+        [yes] Tus cartas y tu cuchara
+       *[no] { zone-hand }
+    }
 spoons-zone-spoons = Cucharas

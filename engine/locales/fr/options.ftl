@@ -7,6 +7,7 @@ option-lag_allowance_ms = Marge pour les connexions lentes, en millisecondes
 option-race = Qui a été le plus rapide
 option-race-arrival = Le geste qui arrive en premier
 option-race-reaction = La réaction la plus rapide
+option-race_alerts = Prévenir quand il faut faire vite
 option-false_calls = Une fausse alerte
 option-false_calls-refused = Ne coûte rien
 option-false_calls-penalty = Coûte une carte

@@ -33,4 +33,8 @@ pig-zone-seat =
         [yes] { who } : { pig-letters }, doigt sur le nez
        *[no] { who } : { pig-letters }
     }
-pig-zone-hand = Tes cartes ({ pig-letters })
+pig-zone-hand =
+    { $called ->
+        [yes] Tes cartes ({ pig-letters }, doigt sur le nez)
+       *[no] Tes cartes ({ pig-letters })
+    }

@@ -31,4 +31,9 @@ spoons-zone-seat =
                *[no] { who }
             }
     }
+spoons-zone-hand =
+    { $called ->
+        [yes] Tes cartes et ta cuillère
+       *[no] { zone-hand }
+    }
 spoons-zone-spoons = Cuillères

@@ -141,7 +141,8 @@ def _option(field: types.Field, game: type[Rules]) -> GameOption:
         case types.IntType():
             return GameOption(field.name, "integer", minimum=kind.ge, maximum=kind.le, **common)
         case types.BoolType():
-            return GameOption(field.name, "boolean", **common)
+            usual = getattr(options_type(game)().settled(game.players[0]), field.name)
+            return GameOption(field.name, "boolean", **common | {"default": usual})
         case types.StrType(min_length=least, max_length=most):
             return GameOption(field.name, "string", minimum=least, maximum=most, **common)
     return GameOption(field.name, "string", choices=declared.choices, **common)

@@ -94,7 +94,11 @@ def _event(deriver: Deriver) -> type[Schema]:
             "version": Whole(required=True, metadata=described("The version that it belongs to.")),
             "type": Id(required=True, metadata=described(_glossary_of(kinds))),
             **_flattened("Event", deriver, kinds),
-            "text": Trimmed(metadata=described("With `lang`: what happened, told to the viewer.")),
+            "text": Trimmed(
+                metadata=described(
+                    "With `lang`: what happened, told to the viewer. Empty if it is not to be told."
+                )
+            ),
             **deriver.fields_for(Effects),
         },
     )

@@ -82,7 +82,7 @@ def words_and_scene(moment, viewer):
 
 def check_words(update):
     table, scene = update["table"], update["table"]["scene"]
-    sentences = [scene["prompt"], *(event["text"] for event in update["events"])]
+    sentences = [scene["prompt"], *filter(None, (event["text"] for event in update["events"]))]
     parts = [*scene["zones"], *scene["buttons"], *_cards_in(scene), *table["legal_moves"]]
     lines = [line for zone in scene["zones"] for line in zone.get("lines", ())]
     for text in {*sentences, *lines, *(part["label"] for part in parts)}:
@@ -114,7 +114,8 @@ def check_picks(table):
     scene, moves = table["scene"], table["legal_moves"]
     parts = (*scene["zones"], *_cards_in(scene), *scene["buttons"])
     offered = {part["pick"] for part in parts if "pick" in part}
-    assert offered == {pick for move in moves for pick in move["picks"]}
+    steady = {button["pick"] for button in scene["buttons"] if button.get("steady")}
+    assert offered == {pick for move in moves for pick in move["picks"]} | steady
     reached = set()
 
     @cache

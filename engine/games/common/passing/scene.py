@@ -3,13 +3,29 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from engine.authoring import Move, Presenter, SceneZone, Seat
-from engine.games.common.passing.rules import Pass, PassingView
+from msgspec.structs import replace
+
+from engine.authoring import Move, SceneZone, Seat, View, table_of
+from engine.games.common.passing.rules import Pass, PassedCard, PassingView
+from engine.games.common.race_scene import RacePresenter
+from engine.games.common.races import Called, RaceExpired
+from engine.games.common.sets import complete_sets
+from engine.games.common.showing import Revealed
 
 T = TypeVar("T", bound=PassingView)
 
 
-class PassingPresenter(Presenter[T]):
+class PassingPresenter(RacePresenter[T]):
+    openers = (PassedCard, Called, RaceExpired)
+    verdicts = (Revealed,)
+
+    @classmethod
+    def without_race(cls, view: View) -> View:
+        table = replace(table_of(PassingView, view), race_open=False)
+        has_four = complete_sets(view.hand or [])
+        moves = [move for move in view.legal_moves if has_four or isinstance(move, Pass)]
+        return replace(view, table=table, waiting_for=[table.passer], legal_moves=moves)
+
     @classmethod
     def picks(cls, move: Move) -> list[str]:
         return [f"card:{move.card}" if isinstance(move, Pass) else move.type]

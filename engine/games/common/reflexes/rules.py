@@ -1,14 +1,30 @@
 """What Slap Sloth and Snap share: seats flip in turn, and some cards start a race."""
 
 from abc import abstractmethod
-from typing import ClassVar, Protocol
+from typing import Annotated, ClassVar, Protocol
 
 from msgspec import field
 
-from engine.authoring import Call, Card, Event, Game, Instant, Move, Question, Seat, Step, left_of
+from engine.authoring import (
+    Call,
+    Card,
+    Event,
+    Game,
+    Instant,
+    Move,
+    Question,
+    Seat,
+    Step,
+    doc,
+    left_of,
+)
 from engine.games.common.going_out import Knockouts
 from engine.games.common.races import Called, Race, RaceExpired
 from engine.games.common.stacks import Flip, ReflexOptions
+
+NextFlipper = Annotated[
+    Seat | None, doc("In a race with no alerts, the seat that would flip if there were no race.")
+]
 
 
 class PaidPenalty(Event, frozen=True):
@@ -47,6 +63,10 @@ class ReflexGame(Game, kw_only=True):
 
     def on_turn(self) -> list[Seat]:
         return [] if self.race else [left_of(self.last_flipper, self.seats, self.score)]
+
+    def next_flipper(self) -> Seat | None:
+        is_unannounced = self.race and self.options.race_alerts is False
+        return left_of(self.last_flipper, self.seats, self.score) if is_unannounced else None
 
     def moves(self, seat: Seat) -> list[Move]:
         return [Flip()]
@@ -143,3 +163,5 @@ class ReflexTable(Protocol):
     def race_open(self) -> bool: ...
     @property
     def called(self) -> list[Seat]: ...
+    @property
+    def next_flipper(self) -> Seat | None: ...
