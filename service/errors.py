@@ -60,6 +60,13 @@ class NotInstalled(ApiError):
         self.version = version
 
 
+class Suspended(ApiError):
+    def __init__(self, for_ms: int = 0) -> None:
+        self.for_ms = for_ms  # so far
+        detail = "The operator has suspended this platform. No clock runs at its tables."
+        super().__init__(Code.FORBIDDEN, detail)
+
+
 def invalid(*errors: tuple[str, str]) -> ApiError:
     """An error about the named fields, each with its message."""
     detail = " ".join(f"`{field}`: {message}" for field, message in errors[:3])

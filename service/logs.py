@@ -16,6 +16,8 @@ from service.settings import Settings
 from service.times import rfc3339
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+# Whose API key was sent, or else whose table was loaded first.
+platform: ContextVar[str | None] = ContextVar("platform", default=None)
 
 _REQUEST_ID = re.compile(r"(?!ct_)[A-Za-z0-9._-]{1,64}")
 
@@ -24,6 +26,7 @@ def use_request_id(given: str = "") -> str:
     """The client's own, if it is fit for a log, or else a new one."""
     chosen = given if given and _REQUEST_ID.fullmatch(given) else f"{getrandbits(64):016x}"
     request_id.set(chosen)
+    platform.set(None)
     return chosen
 
 
@@ -48,6 +51,8 @@ class _Handler(logging.Handler):
 
     def write(self, level: str, message: str, details: dict[str, Any]) -> None:
         """Requests call this directly, since a LogRecord costs several times what the line does."""
+        if name := platform.get():
+            details["platform"] = name
         if current := request_id.get():
             details["request_id"] = current
         line = _as_text if self.is_text else _as_json

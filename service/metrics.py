@@ -18,7 +18,12 @@ REQUESTS = Counter("cardtable_requests", "Requests answered.", ["operation", "st
 REQUEST_SECONDS = Histogram(
     "cardtable_request_seconds", "Time to a response's headers.", ["operation"], buckets=_SECONDS
 )
-MOVES = Counter("cardtable_moves", "Moves committed, by players, bots and timers.", ["game"])
+PLATFORM_REQUESTS = Counter(
+    "cardtable_platform_requests", "Requests by API keys and their tokens.", ["platform", "status"]
+)
+MOVES = Counter(
+    "cardtable_moves", "Moves committed, by players, bots and timers.", ["game", "platform"]
+)
 CONFLICTS = Counter("cardtable_conflicts", "Commits that lost a race and were tried again.")
 STREAMS = Gauge("cardtable_streams", "Open streams and long polls.", multiprocess_mode="livesum")
 LATENESS_SECONDS = Histogram(
@@ -28,8 +33,8 @@ WEBHOOKS = Counter("cardtable_webhooks", "Attempts at delivery.", ["platform", "
 
 
 @cache
-def moves_of(game: str) -> Counter:
-    return MOVES.labels(game)
+def moves_of(game: str, platform: str) -> Counter:
+    return MOVES.labels(game, platform)
 
 
 def export_failures(operations: Iterable[str]) -> None:

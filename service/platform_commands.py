@@ -132,9 +132,9 @@ def remove_key(name: str, key: str | None) -> None:
 @platform.command()
 @_takes_name
 def suspend(name: str) -> None:
-    """Refuse a platform's keys and tokens, and keep its tables."""
+    """Refuse a platform's keys and tokens, and stop the clocks of its tables."""
     with _admin() as admin:
-        admin.edit(name, lambda old: replace(old, is_suspended=True))
+        admin.suspend(name)
 
 
 @platform.command()
@@ -142,7 +142,7 @@ def suspend(name: str) -> None:
 def resume(name: str) -> None:
     """End a suspension."""
     with _admin() as admin:
-        admin.edit(name, lambda old: replace(old, is_suspended=False))
+        admin.resume(name)
 
 
 @platform.command()
@@ -187,7 +187,7 @@ def _edited(
 
 
 def _facts(each: Platform) -> Iterator[str]:
-    yield "suspended" if each.is_suspended else "active"
+    yield "suspended" if each.suspended_at else "active"
     yield "keys=" + ",".join(map(key_id, each.key_digests))
     if each.webhook:
         # Its login, its path and its query may all be secrets.
@@ -225,5 +225,9 @@ def _admin() -> Iterator["PlatformAdmin"]:
 
     with _services() as services:
         yield PlatformAdmin(
-            services.platforms, services.outboxes, services.receivers, services.store
+            services.platforms,
+            services.outboxes,
+            services.receivers,
+            services.usage,
+            services.store,
         )

@@ -21,7 +21,8 @@ class Platform(Struct, frozen=True, omit_defaults=True):
     name: str
     key_digests: tuple[str, ...]  # several while a key is being rotated
     webhook: WebhookEndpoint | None = None
-    is_suspended: bool = False
+    suspended_at: int | None = None  # by the store's clock
+    past_suspensions: tuple[tuple[int, int], ...] = ()  # each one's start and end, oldest first
     # Its own budgets for a minute. None stands for the setting that every API key has.
     requests: int | None = None
     work: int | None = None

@@ -33,9 +33,14 @@ class Caller(Struct, frozen=True):
     ) -> "Caller":
         return cls(secret, tokens.digest(secret), platform, role=role)
 
+    @property
+    def api_key(self) -> str:
+        """For a caller who is known to be a platform."""
+        return self.secret.partition("\0")[0]
+
     def acting_for(self, player_id: str) -> "Caller":
-        api_key, digest = self.secret.partition("\0")[0], player_digest(self.platform, player_id)
-        return replace(self, secret=f"{api_key}\0{player_id}", digest=digest, player_id=player_id)
+        secret, digest = f"{self.api_key}\0{player_id}", player_digest(self.platform, player_id)
+        return replace(self, secret=secret, digest=digest, player_id=player_id)
 
     @classmethod
     def with_ticket(cls, ticket: str) -> "Caller":

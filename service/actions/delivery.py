@@ -52,6 +52,10 @@ class Connections:
         answer = Answer(response.status, f"The receiver answered {response.status}.")
         return answer, int(_pause_s(response) * 1000)
 
+    def close(self) -> None:
+        if self._http:
+            self._http.clear()
+
     def _headers(self, webhook_id: str, payload: bytes) -> dict[str, str]:
         timestamp = str(int(time.time()))
         signed = f"{webhook_id}.{timestamp}.".encode() + payload

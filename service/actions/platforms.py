@@ -13,20 +13,27 @@ from service.store.outboxes import Outboxes, table_id_of
 from service.store.platforms import KNOWN_EVERYWHERE_S, Platforms
 from service.store.receivers import Receivers
 from service.store.tables import TableStore
+from service.store.usage import Usage
 from service.tables import listings
 from service.tables.ids import SHARDS
 
 MOST_KEYS = 10
+SUSPENSIONS_KEPT = 10  # for tables that nobody has looked at since
 
 
 class PlatformAdmin:
     """Whatever it refuses is a `BadSetting`, and changes nothing."""
 
     def __init__(
-        self, platforms: Platforms, outboxes: Outboxes, receivers: Receivers, store: TableStore
+        self,
+        platforms: Platforms,
+        outboxes: Outboxes,
+        receivers: Receivers,
+        usage: Usage,
+        store: TableStore,
     ) -> None:
         self._platforms, self._outboxes = platforms, outboxes
-        self._receivers, self._store = receivers, store
+        self._receivers, self._usage, self._store = receivers, usage, store
 
     def add(self, name: str) -> str:
         """Returns its API key."""
@@ -72,6 +79,21 @@ class PlatformAdmin:
 
         self.edit(name, edit)
 
+    def suspend(self, name: str) -> None:
+        now = self._store.now(0)
+        self.edit(name, lambda old: replace(old, suspended_at=old.suspended_at or now))
+
+    def resume(self, name: str) -> None:
+        now = self._store.now(0)
+
+        def edit(old: Platform) -> Platform:
+            if old.suspended_at is None:
+                return old
+            past = (*old.past_suspensions, (old.suspended_at, now))[-SUSPENSIONS_KEPT:]
+            return replace(old, suspended_at=None, past_suspensions=past)
+
+        self.edit(name, edit)
+
     def edit(self, name: str, edit: Callable[[Platform], Platform]) -> None:
         has_moved = False
 
@@ -91,7 +113,8 @@ class PlatformAdmin:
 
     def remove(self, name: str) -> int:
         """Returns how many tables it erased. If it is interrupted, it can be run again."""
-        self.edit(name, lambda old: replace(old, is_suspended=True, webhook=None))
+        now = self._store.now(0)
+        self.edit(name, lambda old: replace(old, suspended_at=now, webhook=None))
         erased = self._erase_tables(name)
         self._change(name, lambda _: None)
         return erased + self._erase_tables(name)  # for requests that were under way
@@ -112,6 +135,7 @@ class PlatformAdmin:
                         self._store.clear_expired(table_id_of(webhook_id))
         outbox.erase()
         self._receivers.forget(name)
+        self._usage.erase(name)
         return erased
 
     def _change(self, name: str, edit: Callable[[Platform | None], Platform | None]) -> None:

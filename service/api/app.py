@@ -21,6 +21,7 @@ from service.api.routes import (
     events,
     health,
     pages,
+    platforms,
     play,
     players,
     socket,
@@ -30,7 +31,7 @@ from service.bootstrap import Services
 
 BLUEPRINTS = [
     each.blueprint
-    for each in (catalog, tables, players, play, controls, events, socket, batch, health)
+    for each in (catalog, tables, players, play, controls, events, socket, batch, platforms, health)
 ]
 
 

@@ -9,11 +9,12 @@ from urllib.parse import unquote_to_bytes
 
 from flask import Request
 
+from service import logs
 from service.access.roles import Caller, Role
 from service.access.tokens import digest
 from service.api.schemas.fields import PLAYER_ID_LENGTH
 from service.bootstrap import Services
-from service.errors import ApiError, Code, invalid
+from service.errors import ApiError, Code, Suspended, invalid
 
 NEEDS_A_KEY = "Needs an API key, as `X-API-Key`."
 
@@ -38,6 +39,13 @@ def _key(request: Request, services: Services, role: Role | None) -> Caller:
     if not api_key_in(request.environ):
         raise ApiError(Code.UNAUTHORIZED, "This needs an API key, as `X-API-Key`.")
     return _anyone_or_key(request, services, role)
+
+
+def _platform(request: Request, services: Services, role: Role | None) -> Caller:
+    caller = _key(request, services, role)
+    if caller.player_id is not None:
+        raise invalid(("Cardtable-Player", "This is about the whole platform. Leave it out."))
+    return caller
 
 
 def _creator(request: Request, services: Services, role: Role | None) -> Caller:
@@ -83,6 +91,7 @@ class Who(Enum):
     ANYONE_OR_KEY = _anyone_or_key, ("", "ApiKey")
     CREATOR = _creator, ("", "ApiKey")  # a key, if the server has any
     KEY = _key, ("ApiKey",)
+    PLATFORM = _platform, ("ApiKey",)  # a key that acts for no player
     VIEWER = _token_or_key, ("Token", "ApiKey")
     VIEWER_OR_TICKET = _ticket_or_token, ("Token", "ApiKey", "")
     SEAT = _token_or_key, ("Token", "ApiKey"), Role.SEAT
@@ -106,6 +115,9 @@ def api_key_in(environ: dict[str, Any]) -> str:
 def holder_of_key(key: str, services: Services, role: Role | None = None) -> Caller:
     if (platform := services.platforms.with_key(key)) is None:
         raise ApiError(Code.UNAUTHORIZED, "This server knows no such API key. Ask its operator.")
+    logs.platform.set(platform.name)
+    if platform.suspended_at:
+        raise Suspended
     return Caller.with_secret(key, platform.name, role)
 
 

@@ -39,7 +39,8 @@ Sent for every table of an API key for which the operator has set a URL and a se
 can set either. Check the signature with a Standard Webhooks library, and answer within \
 {TIMEOUT_S:g} seconds. A failed delivery is retried, with pauses that double, for \
 {LIFETIME_MS // 3_600_000} hours, so one may come twice or out of order. No redirect is \
-followed. The first three topics are always sent, and the others if the operator asks for them. \
+followed. The first three topics are always sent, and the others if the operator asks for them, \
+except `webhook.test`, which you ask for yourself. \
 The body holds no token, and no card that is hidden."""
 
 _ABOUT_LANG = """\
@@ -206,7 +207,7 @@ def _webhook() -> dict[str, Any]:
         "requestBody": {"required": True, "content": {"application/json": body}},
         "responses": {
             "2XX": {"description": "You have it. Any other answer but 410 brings a retry."},
-            "410": {"description": "You want no more webhooks."},
+            "410": {"description": "You want no more webhooks until you resume them."},
         },
     }
     return {"https://your-platform.example/webhooks": {"post": operation}}

@@ -35,7 +35,7 @@ from service.tables.change import Change
 from service.tables.model import SeatKind, SeatState, TableConfig
 from service.tables.snapshot import Snapshot
 from service.times import rfc3339
-from service.views import render, responses
+from service.views import platforms, render, responses
 from service.web.art import card_svg
 
 _NOW = int(datetime.fromisoformat("2026-01-01T12:00:00Z").timestamp()) * 1000
@@ -57,6 +57,7 @@ def by_operation() -> dict[str, tuple[Any, Any]]:
         **_of_the_lobby(),
         **_of_the_players(),
         **_of_a_game(),
+        **_of_a_platform(),
         **_of_the_probes(),
     }
     return {name: msgspec.json.decode(msgspec.json.encode(pair)) for name, pair in pairs.items()}
@@ -201,6 +202,23 @@ def _of_a_game() -> dict[str, Any]:
         **the_move,
         "getRecord": (None, record),
         "claimRematch": (None, responses.TakenSeat(_view(follow_up, 0), 0, _ADA)),
+    }
+
+
+def _of_a_platform() -> dict[str, Any]:
+    resumed = platforms.WebhookStatus(
+        pending=3,
+        oldest_at=rfc3339(_NOW),
+        last_status=410,
+        last_error="The receiver answered 410.",
+        stopped=False,
+    )
+    today = platforms.UsageDay("2026-01-01", tables=12, moves=840, refused=0)
+    return {
+        "getWebhookStatus": (None, replace(resumed, stopped=True)),
+        "sendTestWebhook": (None, platforms.WebhookTest(True, 204)),
+        "resumeWebhooks": (None, resumed),
+        "getUsage": (None, platforms.Usage([today], 1_199_000, 982_000)),
     }
 
 

@@ -66,7 +66,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         codes = [
             *errors,
             *([Code.UNAUTHORIZED] if who.schemes else []),
-            *([Code.INVALID_REQUEST] if query or takes_lang else []),
+            *([Code.FORBIDDEN] if "ApiKey" in who.schemes else []),  # in a suspension
+            *([Code.INVALID_REQUEST] if query or takes_lang or "ApiKey" in who.schemes else []),
             *(_LIMITED_ERRORS if load is not Load.FREE else []),
             *(_TABLE_ERRORS if is_at_a_table else []),
             *(_BODY_ERRORS if body else []),

@@ -22,7 +22,7 @@ from service.api.problems import problem_response
 from service.api.schemas.fields import QuerySchema, tidy_id
 from service.errors import ApiError
 from service.limits import Account, Load, current_account
-from service.limits.account import UNREAD_FROM_BYTES
+from service.limits.account import DIAGNOSES_PER_MINUTE, UNREAD_FROM_BYTES
 
 AUTO = "auto"
 
@@ -83,6 +83,8 @@ def _answer(operation: Operation, call: Call, path: dict[str, Any]) -> Response:
         arguments |= query.load(request.args) if request.query_string else query.defaults
     if operation.load is Load.COUNTED:
         call.account.count_request()
+    elif operation.load is Load.DIAGNOSIS:
+        call.account.count_use(operation.name, DIAGNOSES_PER_MINUTE)
 
     result = operation.handler(call, **arguments)
     if isinstance(result, Response):
@@ -100,6 +102,8 @@ def _account(call: Call) -> Account:
     """That of the platform whose API key is sent, even beside a token, or else of the address."""
     environ, services = call.request.environ, call.services
     platform = (key := api_key_in(environ)) and services.platforms.with_key(key)
+    if platform:
+        logs.platform.set(platform.name)
     address = address_of(environ, services.settings.trusted_proxies)
     return services.limits.account(platform.name if platform else None, address)
 

@@ -23,6 +23,8 @@ def report(operation: str, method: str, status: int, began: float, table_id: str
     count, duration = _series(operation, status)
     count.inc()
     duration.observe(seconds)
+    if platform := logs.platform.get():
+        _series_of_platform(platform, status).inc()
     level, level_name = _DEBUG if operation in _PROBES else _INFO
     if log.isEnabledFor(level):
         # Never the URL: it can hold a ticket or a card.
@@ -40,3 +42,8 @@ def report(operation: str, method: str, status: int, began: float, table_id: str
 @cache
 def _series(operation: str, status: int) -> tuple[Counter, Histogram]:
     return metrics.REQUESTS.labels(operation, status), metrics.REQUEST_SECONDS.labels(operation)
+
+
+@cache
+def _series_of_platform(platform: str, status: int) -> Counter:
+    return metrics.PLATFORM_REQUESTS.labels(platform, status)

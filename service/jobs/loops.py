@@ -8,7 +8,7 @@ from itertools import count
 
 import gevent
 
-from service.errors import ApiError, NoSuchTable, NotInstalled
+from service.errors import ApiError, NoSuchTable, NotInstalled, Suspended
 from service.store.errors import Conflict, StoreUnavailable
 from service.store.queues import Queue
 from service.store.tables import TableStore
@@ -16,6 +16,7 @@ from service.store.tables import TableStore
 AFTER_A_FAULT_S = 1.0
 SET_ASIDE_MS = 15_000
 CLAIMS_IN_VAIN = 5
+LONGEST_SUSPENDED_MS = 300_000  # whoever comes back to the table sooner runs its timers
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,9 @@ def attempt(work: Callable[[str], None], table_id: str, store: TableStore, queue
             store.delete(table_id)  # in case the store lost the table and left it in the queue
     except NotInstalled as error:
         _leave_to_others(table_id, error, queue)
+    except Suspended as error:  # the longer it has lasted, the less often a table is looked at
+        with suppress(StoreUnavailable):
+            queue.postpone(table_id, min(1_000 + error.for_ms // 10, LONGEST_SUSPENDED_MS))
     except StoreUnavailable as error:
         log.warning("A timer waits for the store: %s", error, extra={"table": table_id})
     except Exception as error:

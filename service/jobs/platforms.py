@@ -16,6 +16,7 @@ from service.store.platforms import ANNOUNCEMENT_S, KNOWN_EVERYWHERE_S, REFRESH_
 from service.store.queues import WEBHOOK_CHECK_MS
 from service.store.receivers import Receivers
 from service.store.tables import TableStore
+from service.store.usage import Usage
 
 ANNOUNCE_EVERY_S = ANNOUNCEMENT_S / 6
 
@@ -26,11 +27,12 @@ class PlatformRunner:
         platforms: Platforms,
         outboxes: Outboxes,
         receivers: Receivers,
+        usage: Usage,
         store: TableStore,
         catalogs: Catalogs,
     ) -> None:
         self._platforms, self._outboxes, self._receivers = platforms, outboxes, receivers
-        self._store, self._catalogs = store, catalogs
+        self._usage, self._store, self._catalogs = usage, store, catalogs
         # The platforms whose webhooks this instance's environment sets.
         self._own = [name for name, each in platforms.from_environment.items() if each.webhook]
         self._unmarked = self._own
@@ -55,6 +57,7 @@ class PlatformRunner:
                 self._has_changed.set()
             if monotonic() >= self._announce_at:
                 self._announce()
+            self._usage.flush()
         gevent.sleep(REFRESH_EVERY_S)
 
     def _announce(self) -> None:

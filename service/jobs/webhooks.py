@@ -8,7 +8,7 @@ import gevent
 from gevent.pool import Pool
 
 from engine.words.catalogs import Catalogs
-from service import metrics
+from service import logs, metrics
 from service.actions.delivery import Connections
 from service.errors import NotInstalled
 from service.jobs.loops import repeat
@@ -71,6 +71,7 @@ class Sender:
             gevent.sleep(REFRESH_EVERY_S)
 
     def _deliver(self, claim: Claim, connections: Connections) -> None:
+        logs.platform.set(self._name)
         try:
             payload = self._outbox.payload(claim.member)
             if payload is None:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from engine.fields import Seat
+from service import logs
 from service.access.tokens import digest
 from service.errors import ApiError, Code
 from service.limits.budgets import Budget, Cost, Payer
@@ -13,6 +14,7 @@ from service.limits.connections import Connections
 from service.settings import Settings
 from service.store.counters import Counters
 from service.store.platforms import Platforms
+from service.store.usage import Usage
 from service.tables.change import Change
 from service.tables.model import Table
 from service.tables.snapshot import Snapshot
@@ -24,6 +26,8 @@ STORAGE_BURST_MS = 30 * 60_000
 PACE_MS = 400
 PACE_BURST = 30
 RESERVE_COST = Cost.REQUEST + Cost.VERSION
+
+DIAGNOSES_PER_MINUTE = 600
 
 MIB = 2**20
 UNREAD_FROM_BYTES = 128 * 1024  # a smaller answer goes straight into the socket's buffer
@@ -38,13 +42,17 @@ class Load(Enum):
     USUAL = auto()  # by the budgets
     COUNTED = auto()  # also by a number in a minute, since it makes or finds tables or tokens
     PLAY = auto()  # by the budgets and then the reserve, once its table shows what the seat owes
+    DIAGNOSIS = auto()  # only by a number in a minute, since it is needed when budgets are spent
 
 
 class Limits:
     """What all accounts of a worker share."""
 
-    def __init__(self, counters: Counters, platforms: Platforms, settings: Settings) -> None:
+    def __init__(
+        self, counters: Counters, platforms: Platforms, usage: Usage, settings: Settings
+    ) -> None:
         self.counters, self.settings, self._platforms = counters, settings, platforms
+        self.usage = usage
         self.are_on = settings.is_limited
         self.connections = Connections(counters, settings)
         self.work = Budget(counters, "work", WORK_BURST_MS)
@@ -104,7 +112,7 @@ class Account:
 
     def admit(self, load: Load, *, will_store: bool = False) -> None:
         self._over_budget = self._check_budgets(will_store) if self._limits.are_on else None
-        if self._over_budget and load is not Load.PLAY:
+        if self._over_budget and load not in (Load.PLAY, Load.DIAGNOSIS):
             raise self._over_budget
 
     def refusal_at(
@@ -143,11 +151,26 @@ class Account:
 
     def settle(self, status: int, size: int) -> None:
         """Charge an answer. Past their limit, bad tokens and unknown tables are refused."""
-        if self._limits.are_on and status != 429:
+        if status == 429:
+            self.count_refusal()
+        elif self._limits.are_on:
             self.spend(Cost.REQUEST + Cost.BYTE * size)
             if status in (401, 404):
                 limit = self._limits.settings.failures_per_address
                 self._count(digest("failures", self._address), 1, limit, "This address")
+
+    def count_refusal(self) -> None:
+        if platform := logs.platform.get():  # also if a token was sent, and its address pays
+            self._limits.usage.count_refusal(platform)
+
+    def left(self) -> tuple[int, int]:
+        """How much work, and how many KiB, the payer could spend at once."""
+        payer, limits = self.payer, self._limits
+        work, storage = limits.work.minutes_left(payer), limits.storage.minutes_left(payer)
+        return int(work * payer.work), int(storage * payer.stored_kib)
+
+    def count_use(self, what: str, per_minute: int) -> None:
+        self._count(digest(what, self.payer.name), 1, per_minute, self._who)
 
     def count_request(self) -> None:
         payer = self.payer

@@ -53,13 +53,21 @@ class Budget:
     def wait_ms(self, payer: Payer, share: float = 1) -> int:
         """How long until the payer owes no more than this share of a burst."""
         if self._unreported_ms.get(payer, 0) >= REPORT_FROM_MS:
-            key = digest(self._name, payer.name, str(payer.is_platform))
-            debt_ms = self._counters.add_debt(key, int(self._unreported_ms.pop(payer)))
-            self._paid_off_at[payer] = monotonic() + debt_ms / 1000
+            self._report(payer)
         if (now := monotonic()) >= self._forget_at:
             self._forget(now)
         over_ms = (self._paid_off_at.get(payer, now) - now) * 1000 - self._burst_ms * share
         return int(over_ms) if over_ms > 0 else 0
+
+    def minutes_left(self, payer: Payer) -> float:
+        return max(self._burst_ms - self._report(payer), 0) / 60_000
+
+    def _report(self, payer: Payer) -> int:
+        """Returns what the payer owes to all workers together."""
+        key = digest(self._name, payer.name, str(payer.is_platform))
+        debt_ms = self._counters.add_debt(key, int(self._unreported_ms.pop(payer, 0)))
+        self._paid_off_at[payer] = monotonic() + debt_ms / 1000
+        return debt_ms
 
     def _forget(self, now: float) -> None:
         self._forget_at = now + FORGET_EVERY_S

@@ -14,12 +14,13 @@ import gevent
 from engine.fields import Instant, Seat
 from service import pacing
 from service.actions.transaction import retry_on_conflict
-from service.errors import ApiError
+from service.errors import ApiError, Code
 from service.limits import Limits
 from service.push import presence
 from service.push.listeners import Listener
 from service.store.client import Client
 from service.store.errors import StoreUnavailable
+from service.store.platforms import Platforms
 from service.store.presence import Presence
 from service.store.subscriber import Subscriber
 from service.store.tables import TableStore
@@ -55,6 +56,7 @@ class Feeds:
         self,
         store: TableStore,
         client: Client,
+        platforms: Platforms,
         limits: Limits,
         on_load: Callable[[Table, Instant], None],
     ) -> None:
@@ -62,7 +64,7 @@ class Feeds:
         self.on_close: set[Callable[[], None]] = set()  # for sockets, which outlast their listeners
         self.is_closing = False
         self._store, self._on_load = store, on_load
-        self._connections = limits.connections
+        self._platforms, self._connections = platforms, limits.connections
         self._feeds: dict[str, _Feed] = {}
         self._subscriber = Subscriber(client, self._feeds, self._notify)
         store.before_commit.append(self._remember)
@@ -194,7 +196,9 @@ class Feeds:
         self._notify(feed.table_id)  # a cluster can drop a message with no connection lost
         with suppress(StoreUnavailable):
             for each in list(feed.listeners):
-                if each in feed.listeners:
+                if each.caller.platform and not self._platforms.with_key(each.caller.api_key):
+                    each.stop(ApiError(Code.UNAUTHORIZED, "The operator has removed this API key."))
+                elif each in feed.listeners:
                     self._hold_seat(each)
                     self._connections.renew(each.table_id, each.token_digest, _lease_of(each))
 

@@ -111,6 +111,10 @@ def _receiver(platform: str) -> str:
     return f"{_PREFIXES[key_slot(platform.encode()) % len(SHARDS)]}receiver:{platform}"
 
 
+def usage(shard: int, platform: str, period: int) -> str:
+    return f"{_PREFIXES[shard]}usage:{platform}:{period}"
+
+
 def listing(shard: int, name: str) -> str:
     return f"{_PREFIXES[shard]}listing:{name}"
 

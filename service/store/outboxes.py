@@ -72,6 +72,9 @@ class Outbox(Queue):
         for shard in busy:
             self.check_in(shard, 0)
 
+    def size(self) -> int:
+        return sum(self._client.execute_all([("ZCARD", self.key_for(shard)) for shard in SHARDS]))
+
     def oldest_at(self) -> Instant | None:
         """The oldest has either been tried before, or is at the head of its shard's queue."""
         queues = [key for s in SHARDS for key in (self.key_for(s), keys.retried(s, self.platform))]

@@ -30,6 +30,15 @@ class Receivers:
         [until] = self._client.try_all([("ZSCORE", keys.holds(platform), key_digest(url))])
         return float(until) if isinstance(until, bytes) else 0
 
+    def latest_hold(self, platform: str, url: str | None) -> float:
+        """That of any URL, for an instance that does not know the platform's."""
+        if url:
+            return float(
+                self._client.execute(("ZSCORE", keys.holds(platform), key_digest(url))) or 0
+            )
+        found = self._client.execute(("ZRANGE", keys.holds(platform), -1, -1, "WITHSCORES"))
+        return float(found[1]) if found else 0
+
     def hold(self, platform: str, url: str, until: Instant | float) -> None:
         self._client.try_all([("ZADD", keys.holds(platform), "GT", str(until), key_digest(url))])
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from engine.fields import Instant
 from engine.migrations import FORMAT, NeedsNewerFormat
-from service import pacing
-from service.errors import ApiError, Code, NoSuchTable, unreadable
+from service import logs, pacing
+from service.errors import ApiError, Code, NoSuchTable, Suspended, unreadable
 from service.settings import Settings
-from service.store import archive, codec, deletion, keys, stand_ins
+from service.store import archive, codec, dates, deletion, keys, stand_ins
 from service.store.checkpoints import Checkpoints
 from service.store.client import TRANSIENT_ERRORS, Client
 from service.store.errors import Conflict, StoreUnavailable
@@ -19,6 +19,7 @@ from service.store.formats import StoreFormat
 from service.store.keys import TableKeys
 from service.store.node import Command
 from service.store.outboxes import Outboxes
+from service.store.platforms import Platforms
 from service.store.queues import Queues
 from service.store.scripts import LOAD, NOW, transaction
 from service.store.writes import Writes
@@ -26,6 +27,7 @@ from service.tables import ids, webhooks
 from service.tables.change import Change
 from service.tables.ids import SHARDS, shard_of
 from service.tables.listings import PlayerListings
+from service.tables.model import Table
 from service.tables.snapshot import Snapshot
 
 PAGE_SIZE = 200  # versions
@@ -51,13 +53,18 @@ class _Row(NamedTuple):
 
 class TableStore:
     def __init__(
-        self, client: Client, queues: Queues, outboxes: Outboxes, settings: Settings
+        self,
+        client: Client,
+        queues: Queues,
+        platforms: Platforms,
+        outboxes: Outboxes,
+        settings: Settings,
     ) -> None:
         self.before_commit: list[Callable[[Change], None]] = []
         # Each is told of a change, and of the bytes that it added to the store.
         self.after_commit: list[Callable[[Change, int], None]] = []
         self.checkpoints = Checkpoints(client)
-        self._queues, self._outboxes = queues, outboxes
+        self._queues, self._platforms, self._outboxes = queues, platforms, outboxes
         self._client = client
         self._settings = settings
         self.format = StoreFormat(client)
@@ -94,7 +101,10 @@ class TableStore:
         if row.is_expired:
             self._expire(table_id, row)
             raise NoSuchTable
-        return self._snapshot(row, after, limit, key_digest)
+        table = codec.decode_table(row.state)
+        if table.platform and not logs.platform.get():
+            logs.platform.set(table.platform)
+        return self._snapshot(table, row, after, limit, key_digest)
 
     def load_readable(self, table_ids: list[str]) -> Iterator[Snapshot]:
         """Those of some tables that are there and can be read, in one round trip."""
@@ -105,7 +115,7 @@ class TableStore:
             if isinstance(reply, list) and not (row := _Row(*reply)).is_expired:
                 pacing.take_turn()
                 with suppress(ApiError):
-                    yield self._snapshot(row)
+                    yield self._snapshot(codec.decode_table(row.state), row)
 
     def commit(self, change: Change) -> None:
         """Store a change with its follow-ups. On a Conflict, nothing is stored."""
@@ -204,11 +214,21 @@ class TableStore:
         deletion.delete(self._client, table_id, keys.EXPIRED_HEAD, last_writes, row.commit_id)
 
     def _snapshot(
-        self, row: _Row, after: int | None = None, limit: int = 0, key_digest: str = ""
+        self,
+        table: Table,
+        row: _Row,
+        after: int | None = None,
+        limit: int = 0,
+        key_digest: str = "",
     ) -> Snapshot:
-        table, entries, receipt = codec.decode_table(row.state), row.entries, row.receipt
+        entries, receipt = row.entries, row.receipt
         if table.version != table.archived_versions + row.log_length:
             raise unreadable("Its stored state and its log disagree.")
+        platform = self._platforms.named(table.platform) if table.platform else None
+        if platform and platform.suspended_at:
+            raise Suspended(row.now - platform.suspended_at)
+        if not table.updated_at:
+            dates.read_from_log(self._client, table)
         stand_ins.recount(self._client, table, row.commit_id)
         table.format = self.format.for_rewriting(table.format)
         # A client that is ahead of its table, after a failover, is simply shown the present.
@@ -229,6 +249,7 @@ class TableStore:
             receipt=codec.decode_receipt(receipt) if receipt else None,
             requests=row.requests,
             minute_left_ms=row.minute_left_ms,
+            suspensions=platform.past_suspensions if platform else (),
         )
 
     def _writes_for(self, change: Change) -> Writes:

@@ -7,7 +7,7 @@ from msgspec import json
 
 from engine.fields import Instant
 from service.settings import Settings
-from service.store import codec, keys
+from service.store import codec, keys, usage
 from service.store.keys import TableKeys
 from service.store.node import Command
 from service.store.outboxes import Outbox, Outboxes
@@ -43,8 +43,10 @@ class Writes:
         self._write_timers(queues, expires_at)
         self._write_lookups()
         self._write_listings()
-        if (platform := self._table.platform) and (topics := outboxes.topics_of(platform)):
-            self._write_webhooks(outboxes.of(platform), topics)
+        if platform := self._table.platform:
+            self._write_usage(platform)
+            if topics := outboxes.topics_of(platform):
+                self._write_webhooks(outboxes.of(platform), topics)
 
     def _write_table(self, expires_at: Instant) -> None:
         change, own = self._change, self._own
@@ -116,6 +118,13 @@ class Writes:
                 ("ZREM", key, cursor),
                 ("SREM", self._own.references, f"{key} {cursor}"),
             ]
+
+    def _write_usage(self, platform: str) -> None:
+        change, shard = self._change, self._own.shard
+        if not change.parent_id:
+            self.commands += usage.counting(shard, platform, change.now, "tables", 1)
+        if moves := change.moves:
+            self.commands += usage.counting(shard, platform, change.now, "moves", moves)
 
     def _write_webhooks(self, outbox: Outbox, topics: Collection[str]) -> None:
         payloads = webhooks.payloads_for(self._change, topics)

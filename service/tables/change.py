@@ -20,6 +20,7 @@ Topic = Literal[
     "rematch.requested",
     "table.expired",
     "table.updated",
+    "webhook.test",
 ]
 
 MOST_VERSIONS_BESIDE_PLAY = 1_000
@@ -75,6 +76,10 @@ class Change(Struct):
         return self.table.version - len(self.entries)
 
     @property
+    def moves(self) -> int:
+        return len([entry for entry in self.entries if entry.input and entry.input.move])
+
+    @property
     def play_time(self) -> Instant:
         table = self.table
         return (self.now if table.paused_at is None else table.paused_at) - table.paused_ms
@@ -87,6 +92,7 @@ class Change(Struct):
 
     def add_version(self, *events: Event | Notice, input: MatchInput | None = None) -> None:
         self.table.version += 1
+        self.table.updated_at = self.now
         logged = [LoggedEvent.of(event, self.table.version) for event in events]
         self.entries.append(Entry(self.commit_id, logged, input, at=self.now))
 

@@ -19,6 +19,8 @@ def _table_to_format_3(table: dict[str, Any]) -> None:
 
 def _table_to_format_2(table: dict[str, Any]) -> None:
     refuse_fields(table, "removed_players")
+    for name in ("updated_at", "ended_at"):  # the log has them too
+        table.pop(name, None)
     downgrade_options(table["terms"]["game"], table["terms"])
 
 

@@ -138,6 +138,8 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     stacked_deck: list[str] = []
     rigged: bool = False
     created_at: Instant
+    updated_at: Instant = 0  # format 2 has neither of these, so there they are read from the log
+    ended_at: Instant | None = None
     rematch_of: str | None = None
     removed_players: list[str] = []  # the ids of those who may not come back
 

@@ -1,11 +1,13 @@
 """When play rests: in a pause, which stops the table's clock, and in a break between rounds."""
 
-from engine.fields import Seat
+from collections.abc import Iterable
+
+from engine.fields import Instant, Seat
 from engine.moves import Question
 from service.tables import play, timers
 from service.tables.change import Change
 from service.tables.events import BreakEnded, Paused, Ready, Resumed
-from service.tables.model import Table
+from service.tables.model import Status, Table
 
 
 def pause(change: Change) -> None:
@@ -13,8 +15,12 @@ def pause(change: Change) -> None:
     play.require_playing(table)
     if table.paused_at is None:
         change.require_room_in_log()
-        table.paused_at = change.now
-        change.add_version(Paused())
+        stop_clocks(change)
+
+
+def stop_clocks(change: Change) -> None:
+    change.table.paused_at = change.now
+    change.add_version(Paused())
 
 
 def resume(change: Change) -> None:
@@ -25,6 +31,23 @@ def resume(change: Change) -> None:
         table.paused_at = None
         change.add_version(Resumed())
         play.notify_turns(change)
+
+
+def sit_out(change: Change, suspensions: Iterable[tuple[Instant, Instant]]) -> None:
+    """Log each suspension since the table's last change as a pause, so that it costs no time."""
+    table, now = change.table, change.now
+    for start, end in suspensions:
+        if table.is_over or table.paused_at is not None or not table.updated_at < end <= now:
+            continue
+        change.now = max(start, table.updated_at)
+        if table.status is Status.PLAYING:
+            stop_clocks(change)
+            change.now = end
+            resume(change)
+        elif table.config.start_after_ms:
+            table.paused_ms, change.now = table.paused_ms + end - change.now, end
+            change.add_version(Resumed())
+    change.now = now
 
 
 def mark_ready(change: Change, seat: Seat) -> None:

@@ -48,7 +48,7 @@ def start(change: Change, *before: Event) -> None:
     match = deal(table, change.now)
     table.set_match(match, MatchBots.for_match(match))
     table.status = Status.PLAYING
-    table.started_at = change.now
+    table.started_at, table.paused_ms = change.now, 0
     change.add_version(*before, Started(), *referee.last_step(match).notices)
     change.notify("table.started")
     _after_step(change)
@@ -182,6 +182,7 @@ def _needs_break(table: Table) -> bool:
 def _end(change: Change, status: Status) -> None:
     table = change.table
     table.status, table.paused_at, table.break_deadline, table.ready = status, None, None, []
+    table.ended_at = change.now
     timers.cancel(table, QUESTIONS)
     change.notify("table.ended")
 

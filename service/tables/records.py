@@ -17,6 +17,7 @@ from engine.options import Options
 from engine.records import RecordedMove
 from engine.views import Shown
 from service.tables import play
+from service.tables.dates import CreatedAt, EndedAt, UpdatedAt, dates_of
 from service.tables.log import Entry, MatchInput
 from service.tables.model import SeatKind, SeatState, Status, Table
 
@@ -52,6 +53,9 @@ class GameRecord(Shown, frozen=True, kw_only=True):
     moves: list[RecordedMove]
     outcome: Annotated[Outcome | None, doc("Left out if the game was abandoned.")] = None
     rematch_of: RematchOf = None
+    created_at: CreatedAt = None
+    updated_at: UpdatedAt = None
+    ended_at: EndedAt = None
 
 
 def record_of(table: Table, log: Iterable[Entry]) -> GameRecord:
@@ -76,6 +80,8 @@ def record_of(table: Table, log: Iterable[Entry]) -> GameRecord:
         moves=moves,
         outcome=table.match.outcome if table.is_dealt else None,
         rematch_of=table.rematch_of,
+        # What happens at the table after the end must not change the record.
+        **dates_of(replace(table, updated_at=table.ended_at or 0)),
     )
 
 

@@ -133,7 +133,7 @@ def _redo(change: Change, entry: Entry) -> None:
 
 
 _WITH_NO_SEAT: dict[str, Callable[[Change], None]] = {
-    "paused": pauses.pause,
+    "paused": pauses.stop_clocks,
     "resumed": pauses.resume,
     "break_ended": autoplay.time_out_break,
     "clock_extended": autoplay.extend_turn,

@@ -150,7 +150,7 @@ def fill_kept_seat(change: Change, seat: Seat, state: SeatState) -> None:
 
 def shorten_wait(change: Change, wait_ms: int) -> None:
     """So that a table which waits for strangers keeps none of them longer than they asked."""
-    config, waited_ms = change.table.config, change.now - change.table.created_at
+    config, waited_ms = change.table.config, change.play_time - change.table.created_at
     assert config.start_after_ms
     config.start_after_ms = min(config.start_after_ms, waited_ms + wait_ms)
 

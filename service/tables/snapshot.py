@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.fields import Instant
-from service.tables import listings
+from service.tables import listings, pauses
 from service.tables.change import Change, Receipt
 from service.tables.log import Entry
 from service.tables.model import Table
@@ -20,6 +20,7 @@ class Snapshot(Struct, frozen=True):
     receipt: Receipt | None = None  # that the request's idempotency key left earlier
     requests: int = 0  # that its caller has made at this table in the current minute
     minute_left_ms: int = 0
+    suspensions: tuple[tuple[Instant, Instant], ...] = ()  # that its platform has been through
 
     @classmethod
     def of(cls, change: Change) -> "Snapshot":
@@ -32,7 +33,10 @@ class Snapshot(Struct, frozen=True):
 
     def begin_change(self) -> Change:
         """The change is made to this snapshot's own table, so nobody else may hold it."""
-        return Change(self.table, self.now, self.commit_id, listings.names_for(self.table))
+        change = Change(self.table, self.now, self.commit_id, listings.names_for(self.table))
+        if self.suspensions:
+            pauses.sit_out(change, self.suspensions)
+        return change
 
     def extended_by(self, change: Change) -> "Snapshot":
         entries = self.entries if self.has_more else self.entries + change.entries

@@ -52,7 +52,9 @@ def next_due(table: Table) -> Instant | None:
 
 def start_deadline(table: Table) -> Instant | None:
     wait_ms = table.config.start_after_ms
-    return table.created_at + wait_ms if wait_ms and table.status is Status.WAITING else None
+    if not wait_ms or table.status is not Status.WAITING:
+        return None
+    return table.created_at + table.paused_ms + wait_ms
 
 
 def players_on_turn(table: Table) -> list[Seat]:

@@ -14,6 +14,7 @@ from engine.setup import find_game, read_options
 from engine.views import Shown
 from service.tables import log
 from service.tables.change import Change, Notification, Topic
+from service.tables.dates import CreatedAt, EndedAt, UpdatedAt, dates_of
 from service.tables.model import SeatKind, SeatState, Status, Table
 from service.tables.records import HasLeft, RematchOf, StandInMoves
 from service.tables.renaming import Renaming
@@ -50,9 +51,11 @@ class WebhookData(Shown, frozen=True):
     rematch_of: RematchOf = None
     rematch_table_id: Annotated[str | None, doc("The follow-up table, once there is one.")] = None
     events: Annotated[list[Any] | None, Event] = None  # in `table.updated`, the spectator's
-    options: Annotated[Any, Options] = (
-        None  # in `table.updated`, at least those that the creator chose
-    )
+    # In `table.updated`: at least those that the creator chose.
+    options: Annotated[Any, Options] = None
+    created_at: CreatedAt = None
+    updated_at: UpdatedAt = None
+    ended_at: EndedAt = None
 
 
 class Webhook(Shown, frozen=True):
@@ -85,8 +88,16 @@ def expiry_payload(table: Table, now: Instant) -> bytes:
     """It outlives its table, and so any erasure. That is why it says nothing of any player."""
     seats = [WebhookSeat(seat, state.kind) for seat, state in enumerate(table.seats)]
     about = (table.id, table.config.game, table.version, table.status)
-    data = WebhookData(*about, seats, table.config.metadata, rematch_of=table.rematch_of)
+    data = WebhookData(
+        *about, seats, table.config.metadata, rematch_of=table.rematch_of, **dates_of(table)
+    )
     return msgspec.json.encode(Webhook("table.expired", rfc3339(now), data))
+
+
+def trial_payload(now: Instant) -> bytes:
+    """Its table does not exist. It is there so that a receiver can read it like any other."""
+    data = WebhookData("0" * 24, "go_fish", 0, Status.WAITING, [])
+    return msgspec.json.encode(Webhook("webhook.test", rfc3339(now), data))
 
 
 def created_at(payload: bytes) -> Instant:
@@ -137,6 +148,7 @@ def _turn_id(table_id: str, version: int, seat: Seat | None) -> str:
 def _payload(change: Change, notification: Notification) -> bytes:
     table, topic = change.table, notification.topic
     is_finished = notification.status is Status.FINISHED
+    has_ended = is_finished or notification.status is Status.ABANDONED
     data = WebhookData(
         table_id=table.id,
         game=table.config.game,
@@ -151,6 +163,7 @@ def _payload(change: Change, notification: Notification) -> bytes:
         rematch_table_id=table.rematch.table_id if table.rematch else None,
         events=log.events_seen_by(change.entries, None) if topic == "table.updated" else None,
         options=_options(table) if topic == "table.updated" else None,
+        **dates_of(table) | ({} if has_ended else {"ended_at": None}),
     )
     return msgspec.json.encode(Webhook(topic, rfc3339(change.now), data))
 

@@ -21,6 +21,7 @@ from engine.words.language import Language
 from service.access.roles import Role, Viewer
 from service.actions.transaction import Result
 from service.tables import log, timers
+from service.tables.dates import dates_of
 from service.tables.model import Status, Table
 from service.tables.snapshot import Snapshot
 from service.text.narrator import TableNarrator
@@ -88,7 +89,8 @@ def table_view(result: Result, language: Language | None = None) -> TableView:
 
 def listed_view(result: Result, language: Language | None = None) -> TableView:
     """In a listing, even a spectator is shown how to join."""
-    return replace(table_view(result, language), join_code=_join_code(result.snapshot.table))
+    table = result.snapshot.table
+    return replace(table_view(result, language), join_code=_join_code(table), **dates_of(table))
 
 
 def _narrator(viewer: Viewer, public: TableView, language: Language | None) -> TableNarrator | None:
@@ -199,7 +201,7 @@ def _for_the_host(view: TableView, table: Table) -> TableView:
         replace(seat, metadata=state.metadata, player_id=state.player_id)
         for seat, state in zip(view.seats, table.seats, strict=True)
     ]
-    return replace(view, seats=seats, metadata=table.config.metadata)
+    return replace(view, seats=seats, metadata=table.config.metadata, **dates_of(table))
 
 
 @cache

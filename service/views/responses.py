@@ -13,6 +13,7 @@ from engine.options import Options
 from engine.presenters.scene import TableScene
 from engine.views import Shown, Teams
 from service.errors import Code
+from service.tables.dates import CreatedAt, EndedAt, UpdatedAt
 from service.tables.model import SeatKind, Status
 from service.tables.records import HasLeft, RematchOf, StandInMoves
 
@@ -112,6 +113,7 @@ class TableView(Shown, frozen=True, kw_only=True):
     """All that the caller may know of a table, and enough to draw the screen.
 
     Once the game has started, what lies on the table is in the one field named after the game.
+    The three dates are in the host's view and in listings.
     """
 
     id: str
@@ -146,6 +148,9 @@ class TableView(Shown, frozen=True, kw_only=True):
     shared_controls: Annotated[bool | None, doc("True if seats may start and pause.")] = None
     round_break_ms: Annotated[int | None, doc("The longest rest between rounds.")] = None
     metadata: Metadata = None
+    created_at: CreatedAt = None
+    updated_at: UpdatedAt = None
+    ended_at: EndedAt = None
     scene: Annotated[Any, TableScene] = None
 
 

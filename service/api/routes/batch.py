@@ -126,4 +126,6 @@ def _failure(call: Call, error: Exception) -> BatchResult:
     problem = problem_for(error, call.language, "runBatch")
     # The batch itself answers 200, which would hide this from every alert.
     metrics.REQUESTS.labels("failedBatchItem", problem.status).inc()
+    if problem.status == 429:
+        call.account.count_refusal()
     return BatchResult(problem.status, problem=problem)

@@ -18,7 +18,7 @@ def test_a_page_is_exact_however_unevenly_the_shards_are_filled(own_store, shard
     settings = Settings(redis_url=own_store.url)
     client = Client(settings)
     try:
-        store = TableStore(client, Queues(client), None, settings)
+        store = TableStore(client, Queues(client), None, None, settings)
         assert store.listing("lobby", None, limit) == members[::-1][:limit]
         assert store.listing("lobby", "010", limit) == members[9::-1][:limit]
     finally:

@@ -6,6 +6,7 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 
 from service.platforms import Platform as Stored
 from service.store import keys
@@ -73,7 +74,8 @@ def test_set_changes_only_what_it_is_given(operator, registry):
 
     operator("resume", "acme")
     operator("set", "acme", "--webhook-url", "", "--work", "")
-    assert registry().named("acme") == bare == Stored("acme", acme.key_digests)
+    assert bare == Stored("acme", acme.key_digests)
+    assert replace(registry().named("acme"), past_suspensions=()) == bare
 
 
 def test_a_signing_secret_is_rotated_in_two_steps(operator, registry):
@@ -136,6 +138,7 @@ def test_a_platform_moves_from_the_environment_into_the_store(operator, own_stor
     ok(Api(url, api_key=stored_key).get(table.path))
 
 
+@pytest.mark.slow
 def test_remove_leaves_nothing_of_a_platform(own_store, launch, receiver):
     operator = Operator(own_store.settings)
     receiver.answers["/leaver"] = 410
