@@ -17,7 +17,8 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from cardtable import Client
 
-KEEP_MS = 14 * 86_400_000  # the standings are only as old as the tables
+# The standings are only as old as the tables.
+TERMS = {"competitive": True, "rematches": "off", "keep_ms": 14 * 86_400_000}
 
 
 def schedule(players: list[str]) -> Iterator[list[tuple[str, str]]]:
@@ -52,8 +53,8 @@ class League:
 
     def advance(self) -> None:
         """Open the first round that is not over. With none left, print the standings."""
-        tables = (update.table for update in self.client.tables(game=self.settings.game, limit=100))
-        played = {table["metadata"]["match"]: table for table in tables if self.owns(table)}
+        tables = self.client.tables(group=self.settings.name, limit=100)
+        played = {each.table["metadata"]["match"]: each.table for each in tables}
         in_order = []
         for number, pairs in enumerate(schedule(self.settings.players), start=1):
             matches = {f"{number}.{place}": pair for place, pair in enumerate(pairs, start=1)}
@@ -62,22 +63,14 @@ class League:
                 return
         print("\n".join(standings(self.settings.players, in_order)), flush=True)
 
-    def owns(self, table: Any) -> bool:
-        return bool(table.get("metadata", {}).get("league") == self.settings.name)
-
     def open(self, match: str, pair: tuple[str, str]) -> Any:
-        table = {
-            "game": self.settings.game,
-            "seats": [{"player_id": player} for player in pair],
-            "competitive": True,
-            "turn_timeout_ms": self.settings.turn_seconds * 1000,
-            "rematches": "off",
-            "keep_ms": KEEP_MS,
-            "metadata": {"league": self.settings.name, "match": match},
-        }
         # Two webhooks may ask for one match at once. The same key makes that one table.
         key = hmac.digest(self.api_key.encode(), f"{self.settings.name} {match}".encode(), "sha256")
-        return self.client.request("POST", "/v1/tables", table, idempotency_key=key.hex())["table"]
+        seats = [{"player_id": player} for player in pair]
+        terms = {"group": self.settings.name, "metadata": {"match": match}, **TERMS}
+        terms["turn_timeout_ms"] = self.settings.turn_seconds * 1000
+        table = self.client.create(self.settings.game, seats, idempotency_key=key.hex(), **terms)
+        return table.get().table
 
 
 def receiver(league: League, webhook: Webhook) -> Flask:
@@ -89,7 +82,7 @@ def receiver(league: League, webhook: Webhook) -> Flask:
             event = webhook.verify(request.get_data(), dict(request.headers))
         except WebhookVerificationError:
             return "", 401
-        if league.owns(data := event["data"]):
+        if (data := event["data"]).get("group") == league.settings.name:
             if event["type"] == "table.ended":
                 league.advance()  # if this fails, the webhook comes again
             elif event["type"] == "seat.turn" and "player_id" in data:

@@ -6,7 +6,7 @@ from typing import Any, Self
 from cardtable.arenas.game import Player
 from cardtable.client import playing
 from cardtable.client.tables import CreatedTable, RemoteTable, taken_seat
-from cardtable.client.transport import Credentials, Transport, escaped, query
+from cardtable.client.transport import Credentials, Json, Transport, escaped, query
 from cardtable.client.updates import Update, update_of
 from engine.arguments import as_list, wrong_type
 from engine.bots.strategy import LEVELS
@@ -35,11 +35,17 @@ class Client:
         self._transport.close()
 
     def create(
-        self, game: str, seats: Sequence[str | Mapping[str, Any]], **fields: Any
+        self,
+        game: str,
+        seats: Sequence[str | Mapping[str, Any]],
+        *,
+        idempotency_key: str | None = None,
+        **fields: Any,
     ) -> CreatedTable:
         """A new table. Each seat is `player`, `open`, a bot's level, or a dict of its fields."""
         body = {"game": game, "seats": list(map(_seat, as_list(seats, "seats"))), **fields}
-        return CreatedTable(self._transport, self.request("POST", "/v1/tables", body))
+        created = self.request("POST", "/v1/tables", body, idempotency_key=idempotency_key)
+        return CreatedTable(self._transport, created)
 
     def join(self, code: str, **fields: Any) -> RemoteTable:
         """An open seat at the table that has this join code."""
@@ -69,6 +75,22 @@ class Client:
     def erase(self, player_id: str) -> None:
         """Take a player from every table of the API key, and from all that is stored."""
         self.request("DELETE", f"/v1/players/{escaped(player_id)}")
+
+    def usage(self) -> Json:
+        """What the API key has used on each of the last 35 days, and what its budgets have left."""
+        return dict(self.request("GET", "/v1/usage"))
+
+    def webhooks(self) -> Json:
+        """How many of the API key's webhooks wait, and what its receiver last answered."""
+        return dict(self.request("GET", "/v1/webhooks"))
+
+    def test_webhook(self) -> Json:
+        """Have a `webhook.test` sent now, and say how it went."""
+        return dict(self.request("POST", "/v1/webhooks/test"))
+
+    def resume_webhooks(self) -> Json:
+        """Lift a 410 or a pause."""
+        return dict(self.request("POST", "/v1/webhooks/resume"))
 
     def play(self, players: Mapping[RemoteTable, Player]) -> list[Update]:
         """Let a bot play each seat, all at once, and return each seat's table as it ended."""

@@ -95,6 +95,10 @@ class RemoteTable:
         body = {"fill_with_bots": bots is not None, "level": bots}
         return update_of(self._request("POST", "/start", body))
 
+    def change_terms(self, **terms: Any) -> Update:
+        """Set `turn_timeout_ms`, `on_timeout`, `bot_delay_ms` or `listed`."""
+        return update_of(self._request("PATCH", "", terms))
+
     def pause(self) -> Update:
         return update_of(self._request("POST", "/pause"))
 

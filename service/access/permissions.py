@@ -20,6 +20,11 @@ def require_may_interrupt(table: Table, caller: Caller) -> None:
         raise _forbidden("A competitive game must be played out. Only an API key can interrupt it.")
 
 
+def require_may_amend(table: Table, caller: Caller) -> None:
+    if _is_bound(table, caller):
+        raise _forbidden("Only an API key can change the terms of a competitive table.")
+
+
 def require_may_take_away(table: Table, caller: Caller) -> None:
     """To delete a table or remove a player, which would take the game or its result from them."""
     require_may_interrupt(table, caller)

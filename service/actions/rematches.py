@@ -70,7 +70,7 @@ def give_up_kept_seat(store: TableStore, change: Change, old_seat: Seat) -> None
         with suppress(NoSuchTable):
             follow_up = store.load(rematch.table_id).begin_change()
             if (seat := follow_ups.seat_kept_for(follow_up.table, old_seat)) is not None:
-                seating.fill_kept_seat(follow_up, seat, seating.new_bot())
+                seating.fill_kept_seat(follow_up, seat, follow_up.table.config.new_bot())
                 change.follow_up = follow_up
 
 

@@ -153,3 +153,9 @@ def _player_in(header: str) -> str:
             return found
     advice = f"Must be 1 to {PLAYER_ID_LENGTH} characters, in percent-encoded UTF-8."
     raise invalid(("Cardtable-Player", advice))
+
+
+def require_key_for(caller: Caller, given: dict[str, Any], *names: str) -> None:
+    for name in names:
+        if given.get(name) and not caller.platform:
+            raise invalid((name, NEEDS_A_KEY))

@@ -29,6 +29,7 @@ from service.tables import (
     play,
     records,
     seating,
+    terms,
     webhooks,
 )
 from service.tables.change import Change
@@ -118,7 +119,7 @@ def _of_the_catalog() -> dict[str, Any]:
 
 def _of_the_lobby() -> dict[str, Any]:
     waiting, started, filled, left = _opened(), _started(), _opened(), _started()
-    seating.start_early(filled, fill_with="hard")
+    seating.start_early(filled, fill_with_bots=True, level="hard")
     departures.leave(left, 1)
     seat_tokens = [responses.SeatToken(0, _ADA)]
     created = responses.CreatedTable(_view(waiting), _CODE, _HOST, _SPECTATOR, seat_tokens)
@@ -144,6 +145,8 @@ def _of_the_players() -> dict[str, Any]:
     forfeits.resign(resigned, 1)
     pauses.pause(paused)
     play.abandon(aborted)
+    timed, clock = _started(), {"turn_timeout_ms": 60_000}
+    terms.amend(timed, clock)
     matched = _opened()
     matched.table.config, matched.table.rigged = TableConfig.for_quick_match(game="go_fish"), False
     wish = {"game": "go_fish", "players": 2, "name": "Ada"}
@@ -153,6 +156,7 @@ def _of_the_players() -> dict[str, Any]:
         "removePlayer": (None, None),
         "erasePlayer": (None, None),
         "resign": (None, _view(resigned, 1)),
+        "changeTerms": (clock, _view(timed)),
         "pauseTable": (None, _view(paused)),
         "resumeTable": (None, _view(_started())),
         "markReady": (None, _view(_started(), 0)),

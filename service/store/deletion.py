@@ -52,9 +52,7 @@ def clear_away(client: Client, table_id: str) -> None:
         [NOW([own.table]), ("HMGET", own.table, "head", "expires_at", "pool")]
     )
     if pool:
-        client.execute(
-            transaction([("UNLINK", pool.decode())], [(("GET", pool.decode()), table_id)])
-        )
+        _leave_pool(client, pool.decode(), table_id)
     if head != EXPIRED_HEAD:
         _remove_all(client, table_id, webhooks_are="dropped")
         return
@@ -63,6 +61,15 @@ def clear_away(client: Client, table_id: str) -> None:
         _remove_all_but_webhooks(client, table_id, keep_until)
     else:
         _remove_all(client, table_id, webhooks_are="given_up")
+
+
+def _leave_pool(client: Client, key: str, table_id: str) -> None:
+    read = ("GET", key)
+    while table_id in (named := (client.execute(read) or b"").decode()):
+        others = " ".join(each for each in named.split() if each != table_id)
+        # The removal comes first, so that a full store takes the rest too.
+        writes: list[Command] = [("UNLINK", key), ("SET", key, others)]
+        client.execute(transaction(writes if others else writes[:1], [(read, named)]))
 
 
 def _has_unsent_webhooks(client: Client, table_id: str) -> bool:

@@ -173,8 +173,8 @@ class TableStore:
     def find_by_idempotency_key(self, key_digest: str) -> str | None:
         return self._find(keys.idempotency_lookup(key_digest)) if key_digest else None
 
-    def find_by_pool(self, digest: str) -> str | None:
-        return self._find(keys.pool(digest))
+    def find_by_pool(self, digest: str) -> list[str]:
+        return (self._find(keys.pool(digest)) or "").split()
 
     def listing(self, name: str, before: str | None, limit: int) -> list[str]:
         """The last `limit` cursors that sort before `before`, last first."""

@@ -86,10 +86,10 @@ class Writes:
         for digest in change.lookup_digests:
             self._write_lookup(keys.idempotency_lookup(digest), "PX", TOKENS_REPEAT_MS)
         if change.pool:
-            # The pool's next table overwrites this key, so it cannot be among the references.
-            key, lifetime = keys.pool(change.pool.digest), self._table.config.start_after_ms
-            self.conditions.append((("GET", key), change.pool.last_table_id))
-            self.commands.append(("SET", key, self._table.id, "PX", lifetime or 1))
+            # Other tables share this key, so it cannot be among the references.
+            key = keys.pool(change.pool.digest)
+            self.conditions.append((("GET", key), " ".join(change.pool.old_table_ids)))
+            self.commands.append(("SET", key, " ".join(change.pool.table_ids)))
             self.commands.append(("HSET", self._own.table, "pool", key))
             self.added_bytes += _OVERHEAD_BYTES * 2
 

@@ -71,7 +71,7 @@ def extend_turn(change: Change) -> None:
 
 def _stop_waiting(change: Change) -> None:
     if change.table.seats_of(SeatKind.PLAYER):
-        seating.start_early(change, fill_with=DEFAULT_LEVEL)
+        seating.start_early(change, fill_with_bots=True)
     else:
         play.abandon(change)
 
@@ -79,7 +79,7 @@ def _stop_waiting(change: Change) -> None:
 def _move_bot(change: Change, at: Instant) -> None:
     table = change.table
     timer = min(table.bot_timers, key=lambda timer: (timer.due, timer.order))
-    level = table.seats[timer.seat].level or DEFAULT_LEVEL
+    level = table.bot_in(timer.seat).level or DEFAULT_LEVEL
     move = table.bots.choose(timer.seat, level, timer.question)
     play.make_move(change, timer.seat, move, at=at, by="bot")
 

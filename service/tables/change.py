@@ -38,10 +38,11 @@ class Notification(Struct, frozen=True):
 
 
 class Pool(Struct, frozen=True):
-    """A quick match's pool, which is to name a new table in place of its last."""
+    """A quick match's pool, which is to name a new table."""
 
     digest: str
-    last_table_id: str
+    old_table_ids: list[str]
+    table_ids: list[str]
 
 
 class Receipt(Struct, frozen=True, array_like=True):

@@ -56,6 +56,15 @@ class Renamed(Event, frozen=True):
     seat: Seat
 
 
+class TermsChanged(Event, frozen=True):
+    """The host changed the table's terms. It has the new value of each that changed."""
+
+    turn_timeout_ms: Annotated[int | None, doc("The length of the turn clock.")] = None
+    on_timeout: Annotated[str | None, doc("`play` or `forfeit`.")] = None
+    bot_delay_ms: Annotated[int | None, doc("How long a bot waits before its turn.")] = None
+    listed: Annotated[bool | None, doc("Whether the lobby shows the table.")] = None
+
+
 class Paused(Event, frozen=True):
     """The game and all its clocks were stopped."""
 
@@ -103,4 +112,5 @@ TABLE_EVENTS: tuple[type[Event], ...] = (
     *(Opened, Joined, BotSeated, Left, SeatDropped),
     *(Started, TokenReplaced, TimedOut, ClockExtended, Abandoned, RematchClaimed),
     *(TokenAdded, Renamed, Paused, Resumed, BreakStarted, Ready, BreakEnded, Forfeited),
+    TermsChanged,
 )

@@ -12,7 +12,7 @@ def open_follow_up(old: Table, now: Instant) -> Change:
     """The same config and bots, with each player's seat kept for them."""
     return seating.open_table(
         _next_config(old),
-        [_next_seat(state, seat) for seat, state in enumerate(old.seats)],
+        [_next_seat(old, seat) for seat in range(len(old.seats))],
         shard=ids.shard_of(old.id),
         now=now,
         host_digest=old.host_digest,
@@ -39,9 +39,10 @@ def _next_config(old: Table) -> TableConfig:
     return config
 
 
-def _next_seat(state: SeatState, seat: Seat) -> SeatState:
+def _next_seat(old: Table, seat: Seat) -> SeatState:
+    state = old.seats[seat]
     if state.has_left:
-        return seating.new_bot()
+        return old.config.new_bot()
     if state.kind is not SeatKind.PLAYER:
         return replace(state, kept_for=None)
     kept = SeatState(SeatKind.OPEN, state.name, player_id=state.player_id, kept_for=seat)

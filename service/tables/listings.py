@@ -4,22 +4,29 @@ import re
 from hashlib import sha256
 from typing import NamedTuple
 
-from engine.fields import Seat
+from engine.fields import Instant, Seat
 from service.tables.model import Status, Table
 
 CURSOR = re.compile(r"^[0-9a-f]{12}-[0-9a-f]{24}$")
 
 
-def name(platform: str | None, game: str | None, status: Status | None) -> str:
-    """A platform's own tables or, with none, the public lobby."""
-    if platform is None and status == Status.WAITING:
+def name(audience: str | None, game: str | None, status: Status | None) -> str:
+    """The tables of a platform or of a group or, with neither, the public lobby."""
+    if audience is None and status == Status.WAITING:
         status = None  # every table in the lobby is waiting
-    return f"{platform or '-'}:{game or '-'}:{status or '-'}"
+    return f"{audience or '-'}:{game or '-'}:{status or '-'}"
+
+
+def of_group(platform: str, group: str) -> str:
+    return f"group:{_digest(platform, group)}"
 
 
 def of_player(platform: str, player_id: str) -> "PlayerListings":
-    digest = sha256(f"{platform}\0{player_id}".encode()).hexdigest()[:24]
-    return PlayerListings(f"player:{digest}")
+    return PlayerListings(f"player:{_digest(platform, player_id)}")
+
+
+def _digest(platform: str, text: str) -> str:
+    return sha256(f"{platform}\0{text}".encode()).hexdigest()[:24]
 
 
 class PlayerListings(NamedTuple):
@@ -42,11 +49,14 @@ def names_for(table: Table) -> frozenset[str]:
     config, platform = table.config, table.platform
     in_lobby = config.listed and config.join == "code" and not table.is_over
     in_lobby = in_lobby and any(seat.is_free for seat in table.seats)
-    if not in_lobby and not platform:
+    audiences: list[str | None] = [None] if in_lobby else []
+    if platform:
+        audiences += [platform, of_group(platform, config.group)] if config.group else [platform]
+    if not audiences:
         return frozenset()
     names = [
         name(audience, game, status)
-        for audience in (*([None] if in_lobby else []), *([platform] if platform else []))
+        for audience in audiences
         for game in (None, config.game)
         for status in (None, table.status)
     ]
@@ -70,7 +80,12 @@ def players_at(table: Table) -> list[tuple[Seat, PlayerListings]]:
 
 def cursor_of(table: Table) -> str:
     """What stands for a table in a listing. It sorts by age."""
-    return f"{table.created_at:012x}-{table.id}"
+    return f"{cursor_at(table.created_at)}-{table.id}"
+
+
+def cursor_at(created_at: Instant) -> str:
+    """It sorts after every older table's, and before all others."""
+    return f"{created_at:012x}"
 
 
 def table_id_in(cursor: str) -> str:

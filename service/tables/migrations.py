@@ -18,7 +18,10 @@ def _table_to_format_3(table: dict[str, Any]) -> None:
 
 
 def _table_to_format_2(table: dict[str, Any]) -> None:
-    refuse_fields(table, "removed_players")
+    refuse_fields(table, "removed_players", "first_terms")
+    refuse_fields(table["terms"], "group", "bot_level", "bot_reaction_ms")
+    for seat in table["chairs"]:
+        refuse_fields(seat, "may_return", "has_returned", "wishes")
     for name in ("updated_at", "ended_at"):  # the log has them too
         table.pop(name, None)
     downgrade_options(table["terms"]["game"], table["terms"])

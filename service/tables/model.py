@@ -37,6 +37,15 @@ class SeatKind(StrEnum):
     BOT = auto()
 
 
+class Wishes(Struct, frozen=True, omit_defaults=True):
+    """What a player has asked of a quick match. It is kept only while they wait."""
+
+    bot_delay_ms: int | None = None
+    bot_level: Level | None = None
+    bot_reaction_ms: int | None = None
+    avoided: list[str] = []  # digests, which mean nothing at any other table
+
+
 class SeatState(Struct, omit_defaults=True, forbid_unknown_fields=True):
     kind: SeatKind
     name: str | None = None
@@ -54,6 +63,9 @@ class SeatState(Struct, omit_defaults=True, forbid_unknown_fields=True):
     stand_in_moves: int = 0
     timeouts: int = 0  # in a row
     has_left: bool = False
+    may_return: bool = False  # whether its player left of their own will, and can have it back
+    has_returned: bool = False
+    wishes: Wishes | None = None
     kept_for: Seat | None = None  # an open seat of a rematch waits for this seat of the old table
     from_seat: Seat | None = None  # the old table's seat, whose other devices may follow it here
 
@@ -107,6 +119,13 @@ class TableConfig(Struct, kw_only=True, omit_defaults=True, forbid_unknown_field
     shared_controls: bool = False
     keep_ms: int | None = None
     is_quick_match: bool = False
+    group: str | None = None
+    bot_level: Level = DEFAULT_LEVEL
+    bot_reaction_ms: int | None = None
+
+    def new_bot(self, level: Level | None = None) -> SeatState:
+        level = level or self.bot_level
+        return SeatState(SeatKind.BOT, level=level, reaction_ms=self.bot_reaction_ms)
 
     @classmethod
     def for_competition(cls, **chosen: Any) -> "TableConfig":
@@ -142,6 +161,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     ended_at: Instant | None = None
     rematch_of: str | None = None
     removed_players: list[str] = []  # the ids of those who may not come back
+    first_terms: dict[str, Any] = {}  # for replays: what the host's changes have replaced
 
     status: Status = Status.WAITING
     version: int = 0
@@ -200,6 +220,11 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     def waiting_for(self) -> list[Seat]:
         return self.match.waiting_for if self.is_in_play else []
 
+    def bot_in(self, seat: Seat) -> SeatState:
+        """The seat's own bot, or the one that plays the cards of a player who has forfeited."""
+        state = self.seats[seat]
+        return state if state.kind is SeatKind.BOT else self.config.new_bot()
+
     def has_forfeited(self, seat: Seat) -> bool:
         return self.is_dealt and seat in referee.forfeited(self.match)
 
@@ -216,6 +241,10 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         """Where they sit, or which seat is reserved for them."""
         seats = enumerate(self.seats)
         return next((n for n, s in seats if s.player_id == player_id and not s.has_left), None)
+
+    def seat_left_by(self, player_id: str) -> Seat | None:
+        seats = enumerate(self.seats)
+        return next((n for n, s in seats if s.player_id == player_id and s.has_left), None)
 
     def seats_of(self, kind: SeatKind) -> list[Seat]:
         return [seat for seat, state in enumerate(self.seats) if state.kind is kind]

@@ -11,7 +11,7 @@ from engine.options import Options
 from engine.records import Mover
 from engine.setup import undealt_game
 from service.errors import ApiError, Code, invalid
-from service.tables import timers
+from service.tables import matching, timers
 from service.tables.change import Change
 from service.tables.events import Abandoned, BreakStarted, Started, TimedOut
 from service.tables.log import MatchInput
@@ -48,6 +48,7 @@ def start(change: Change, *before: Event) -> None:
     match = deal(table, change.now)
     table.set_match(match, MatchBots.for_match(match))
     table.status = Status.PLAYING
+    matching.forget_wishes(table)
     table.started_at, table.paused_ms = change.now, 0
     change.add_version(*before, Started(), *referee.last_step(match).notices)
     change.notify("table.started")
@@ -116,6 +117,7 @@ def expire_window(change: Change) -> None:
 
 def abandon(change: Change, *before: Event) -> None:
     change.table.never_started = change.table.status is Status.WAITING
+    matching.forget_wishes(change.table)
     change.add_version(*before, Abandoned())
     _end(change, Status.ABANDONED)
 

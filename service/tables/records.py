@@ -35,6 +35,7 @@ class RecordedSeat(Shown, frozen=True):
     level: Level | None = None
     stand_in_moves: StandInMoves = None
     left: HasLeft = None
+    returned: Annotated[bool | None, doc("True if its player left, and came back.")] = None
 
 
 class GameRecord(Shown, frozen=True, kw_only=True):
@@ -64,6 +65,7 @@ def record_of(table: Table, log: Iterable[Entry]) -> GameRecord:
     stood_in = Counter(move.seat for move in moves if move.move and move.by != "player")
     game = table.config.game
     is_new = needs_format_3(game, options) or any(move.tied_with or move.above for move in moves)
+    is_new = is_new or any(state.has_returned for state in table.seats)
     return GameRecord(
         format=FORMAT if is_new else PREVIOUS_FORMAT,
         table_id=table.id,
@@ -89,7 +91,8 @@ def _recorded_seat(seat: Seat, state: SeatState, servers_moves: int) -> Recorded
     stand_in_moves = servers_moves if state.had_a_player else 0
     # Whoever leaves after the end keeps the kind `player`, and must not change the record.
     left = (state.has_left and state.kind is SeatKind.BOT) or None
-    return RecordedSeat(seat, state.kind, state.name, state.level, stand_in_moves or None, left)
+    who = (seat, state.kind, state.name, state.level)
+    return RecordedSeat(*who, stand_in_moves or None, left, state.has_returned or None)
 
 
 def _recorded(input: MatchInput, started_at: Instant) -> RecordedMove:

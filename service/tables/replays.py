@@ -1,14 +1,15 @@
 """A table as it was at each version, found by doing again what its log says was done."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct, json
 from msgspec.structs import replace
 
 from engine.fields import Instant, Seat
-from service.tables import autoplay, departures, forfeits, pauses, play
+from service.tables import autoplay, departures, forfeits, pauses, play, seating, terms
 from service.tables.change import Change
+from service.tables.events import TermsChanged
 from service.tables.log import Entry
 from service.tables.model import Rematch, SeatKind, SeatState, Status, Table
 
@@ -44,7 +45,9 @@ def replay(final: Table, log: Iterable[Entry]) -> Iterator[Frame]:
     for entry, seats in zip(lobby, _seats_after_each(table.seats, lobby), strict=True):
         change = Change(table, entry.at or final.started_at or final.created_at)
         table.seats = seats
-        if entry is not lobby[-1]:
+        if new_terms := _terms_in(entry):
+            terms.apply(change, new_terms)
+        elif entry is not lobby[-1]:
             change.add_version()
         elif final.never_started:
             play.abandon(change)
@@ -84,9 +87,11 @@ def _before_play(final: Table) -> Table:
     seats = [replace(state, stand_in_moves=0) for state in final.seats]
     for state in seats:
         if state.has_left:
-            state.kind, state.level, state.has_left = SeatKind.PLAYER, None, False
+            state.kind, state.has_left = SeatKind.PLAYER, False
+            state.level = state.reaction_ms = None
     table = replace(final, seats=seats, status=Status.WAITING, version=0, never_started=False)
-    return replace(table, paused_ms=0, closed_in={}, rematch=None)
+    config = replace(final.config, **final.first_terms)
+    return replace(table, config=config, paused_ms=0, closed_in={}, rematch=None)
 
 
 def _seats_after_each(last: list[SeatState], lobby: list[Entry]) -> list[list[SeatState]]:
@@ -122,6 +127,10 @@ def _redo(change: Change, entry: Entry) -> None:
     elif given and given.seat is not None and given.move:
         at, reaction_ms = given.at, given.reaction_ms
         play.make_move(change, given.seat, given.move, at=at, reaction_ms=reaction_ms, by=given.by)
+    elif event.type == "joined":
+        seating.take_back(change, event.seat)
+    elif new_terms := _terms_in(entry):
+        terms.apply(change, new_terms)
     elif event.type == "ready":
         pauses.mark_ready(change, event.seat)
     elif event.type == "rematch_claimed":
@@ -144,3 +153,9 @@ _WITH_NO_SEAT: dict[str, Callable[[Change], None]] = {
 
 def _events_of(entry: Entry) -> list[_Event]:
     return [json.decode(event.public, type=_Event) for event in entry.events]
+
+
+def _terms_in(entry: Entry) -> dict[str, Any]:
+    first = json.decode(entry.events[0].public) if entry.events else {}
+    names = TermsChanged.__struct_fields__ if first.get("type") == "terms_changed" else ()
+    return {name: first[name] for name in names if name in first}

@@ -9,7 +9,7 @@ from engine.fields import Instant, Seat
 from engine.match import random_seed
 from engine.migrations import FORMAT
 from service.errors import ApiError, Code, invalid
-from service.tables import ids, play
+from service.tables import ids, play, timers
 from service.tables.change import Change
 from service.tables.events import (
     BotSeated,
@@ -20,7 +20,7 @@ from service.tables.events import (
     TokenAdded,
     TokenReplaced,
 )
-from service.tables.model import DEFAULT_LEVEL, SeatKind, SeatState, Status, Table, TableConfig
+from service.tables.model import SeatKind, SeatState, Status, Table, TableConfig
 
 MOST_TOKENS_PER_SEAT = 5
 
@@ -64,13 +64,14 @@ def open_table(
     return change
 
 
-def new_bot(level: Level = DEFAULT_LEVEL) -> SeatState:
-    return SeatState(SeatKind.BOT, level=level)
-
-
 def join(change: Change, player: SeatState, wanted: Seat | None = None) -> Seat:
     """Give a player their own seat if they have one, else the wanted or the lowest free one."""
     table = change.table
+    if player.player_id and (left := table.seat_left_by(player.player_id)) is not None:
+        _require_may_return(change, left)
+        table.seats[left].token_digest = player.token_digest
+        take_back(change, left)
+        return left
     seat = _seat_for(table, player.player_id, wanted)
     if table.seats[seat].token_digest:
         assert player.token_digest
@@ -91,6 +92,34 @@ def join(change: Change, player: SeatState, wanted: Seat | None = None) -> Seat:
     return seat
 
 
+def _require_may_return(change: Change, seat: Seat) -> None:
+    table = change.table
+    if table.is_over:
+        raise _is_over()
+    if table.has_forfeited(seat) or not table.seats[seat].may_return:
+        detail = "This player has forfeited or was removed, so a bot keeps their seat."
+        raise ApiError(Code.TABLE_FULL, detail)
+    change.require_room_in_log()
+
+
+def take_back(change: Change, seat: Seat) -> None:
+    """A player who has left takes over from their bot."""
+    table = change.table
+    state = table.seats[seat]
+    state.kind, state.level, state.reaction_ms, state.timeouts = SeatKind.PLAYER, None, None, 0
+    state.has_left, state.may_return, state.has_returned = False, False, True
+    table.bot_timers = [timer for timer in table.bot_timers if timer.seat != seat]
+    timers.update(table, change.play_time)
+    change.add_version(Joined(seat))
+    change.notify("seat.joined", seat)
+    if seat in table.waiting_for():
+        change.notify("seat.turn", seat)
+
+
+def _is_over() -> ApiError:
+    return ApiError(Code.TABLE_FULL, "This table is over, and seats nobody any more.")
+
+
 def _seat_for(table: Table, player_id: str | None, wanted: Seat | None) -> Seat:
     if player_id in table.removed_players:
         raise ApiError(Code.FORBIDDEN, "The host has removed this player from this table.")
@@ -98,7 +127,7 @@ def _seat_for(table: Table, player_id: str | None, wanted: Seat | None) -> Seat:
     if own is not None and (table.seats[own].token_digest or table.status is Status.WAITING):
         return own
     if table.is_over:
-        raise ApiError(Code.TABLE_FULL, "This table is over, and seats nobody any more.")
+        raise _is_over()
     if wanted is not None and wanted >= len(table.seats):
         raise invalid(("seat", f"This table's seats run from 0 to {len(table.seats) - 1}."))
     for seat, state in enumerate(table.seats):
@@ -145,22 +174,15 @@ def fill_kept_seat(change: Change, seat: Seat, state: SeatState) -> None:
     # A seat that was claimed and left again is open, and must not keep the others waiting.
     all_have_answered = all(state.kept_for is None for state in table.seats)
     if table.status is Status.WAITING and all_have_answered and table.seats_of(SeatKind.PLAYER):
-        start_early(change, fill_with=DEFAULT_LEVEL)
+        start_early(change, fill_with_bots=True)
 
 
-def shorten_wait(change: Change, wait_ms: int) -> None:
-    """So that a table which waits for strangers keeps none of them longer than they asked."""
-    config, waited_ms = change.table.config, change.play_time - change.table.created_at
-    assert config.start_after_ms
-    config.start_after_ms = min(config.start_after_ms, waited_ms + wait_ms)
-
-
-def start_early(change: Change, *, fill_with: Level | None) -> None:
+def start_early(change: Change, *, fill_with_bots: bool, level: Level | None = None) -> None:
     table = change.table
     open_seats = table.seats_of(SeatKind.OPEN)
-    if fill_with:
+    if fill_with_bots:
         for seat in open_seats:
-            table.seats[seat] = new_bot(fill_with)
+            table.seats[seat] = table.config.new_bot(level)
         play.start(change, *map(BotSeated, open_seats))
     else:
         table.seats = [state for state in table.seats if state.kind is not SeatKind.OPEN]

@@ -78,7 +78,7 @@ def is_bots_only(table: Table) -> bool:
 def _bot_timer(table: Table, seat: Seat, question: Question, now: Instant) -> BotTimer:
     if question is Question.TURN:
         return BotTimer(now + table.bot_delay_ms, _AFTER_ALL_CALLS, seat, question)
-    state = table.seats[seat]
+    state = table.bot_in(seat)
     reaction = table.bots.reaction_ms(seat, state.level or DEFAULT_LEVEL, state.reaction_ms)
     # Among themselves bots need not wait, but the quicker one still goes first.
     is_instant = not table.bot_delay_ms and not players_still_in(table)

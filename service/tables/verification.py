@@ -43,7 +43,8 @@ def _verified(record: GameRecord, expected_commitment: str | None) -> GameRecord
 def _check_stand_ins(record: GameRecord, seat: int, recorded: RecordedSeat) -> None:
     own = [move for move in record.moves if seat in (move.seat, *(move.tied_with or ()))]
     is_player = recorded.kind is SeatKind.PLAYER
-    if is_player and any(move.by == "bot" for move in takewhile(lambda m: not m.forfeited, own)):
+    before_a_forfeit = takewhile(lambda move: not move.forfeited, own)
+    if is_player and not recorded.returned and any(move.by == "bot" for move in before_a_forfeit):
         raise BadRecord(f"A bot moves for seat {seat}, whose player had not left or forfeited.")
     made = sum(bool(move.move) and move.by != "player" for move in own)
     must_say = record.format > 1 and (is_player or recorded.left)

@@ -53,6 +53,7 @@ class WebhookData(Shown, frozen=True):
     events: Annotated[list[Any] | None, Event] = None  # in `table.updated`, the spectator's
     # In `table.updated`: at least those that the creator chose.
     options: Annotated[Any, Options] = None
+    group: str | None = None
     created_at: CreatedAt = None
     updated_at: UpdatedAt = None
     ended_at: EndedAt = None
@@ -88,9 +89,8 @@ def expiry_payload(table: Table, now: Instant) -> bytes:
     """It outlives its table, and so any erasure. That is why it says nothing of any player."""
     seats = [WebhookSeat(seat, state.kind) for seat, state in enumerate(table.seats)]
     about = (table.id, table.config.game, table.version, table.status)
-    data = WebhookData(
-        *about, seats, table.config.metadata, rematch_of=table.rematch_of, **dates_of(table)
-    )
+    more = {"rematch_of": table.rematch_of, "group": table.config.group, **dates_of(table)}
+    data = WebhookData(*about, seats, table.config.metadata, **more)
     return msgspec.json.encode(Webhook("table.expired", rfc3339(now), data))
 
 
@@ -156,6 +156,7 @@ def _payload(change: Change, notification: Notification) -> bytes:
         status=notification.status,
         seats=[_seat(seat, state) for seat, state in enumerate(table.seats)],
         metadata=table.config.metadata,
+        group=table.config.group,
         seat=notification.seat,
         player_id=notification.player_id,
         outcome=table.match.outcome if is_finished else None,

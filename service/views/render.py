@@ -22,7 +22,7 @@ from service.access.roles import Role, Viewer
 from service.actions.transaction import Result
 from service.tables import log, timers
 from service.tables.dates import dates_of
-from service.tables.model import Status, Table
+from service.tables.model import DEFAULT_LEVEL, Status, Table
 from service.tables.snapshot import Snapshot
 from service.text.narrator import TableNarrator
 from service.times import rfc3339
@@ -158,6 +158,10 @@ def _public_view(table: Table) -> TableView:
         rematches=None if config.rematches == "same" else config.rematches,
         shared_controls=config.shared_controls or None,
         round_break_ms=config.round_break_ms or None,
+        bot_delay_ms=config.bot_delay_ms or None,
+        bot_level=None if config.bot_level == DEFAULT_LEVEL else config.bot_level,
+        bot_reaction_ms=config.bot_reaction_ms,
+        listed=(config.listed and table.status is Status.WAITING) or None,
         **of_the_game,
     )
     return view
@@ -201,7 +205,8 @@ def _for_the_host(view: TableView, table: Table) -> TableView:
         replace(seat, metadata=state.metadata, player_id=state.player_id)
         for seat, state in zip(view.seats, table.seats, strict=True)
     ]
-    return replace(view, seats=seats, metadata=table.config.metadata, **dates_of(table))
+    group, metadata = table.config.group, table.config.metadata
+    return replace(view, seats=seats, group=group, metadata=metadata, **dates_of(table))
 
 
 @cache

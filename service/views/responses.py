@@ -147,6 +147,11 @@ class TableView(Shown, frozen=True, kw_only=True):
     rematches: Annotated[str | None, doc("`rotate` or `off`. Left out if it is `same`.")] = None
     shared_controls: Annotated[bool | None, doc("True if seats may start and pause.")] = None
     round_break_ms: Annotated[int | None, doc("The longest rest between rounds.")] = None
+    bot_delay_ms: Annotated[int | None, doc("How long a bot waits before its turn.")] = None
+    bot_level: Annotated[Level | None, doc("Of bots to come. Left out if it is `easy`.")] = None
+    bot_reaction_ms: Annotated[int | None, doc("Of bots to come, if it was set.")] = None
+    listed: Annotated[bool | None, doc("True while it waits in the lobby.")] = None
+    group: Annotated[str | None, doc("Shown to the host alone.")] = None
     metadata: Metadata = None
     created_at: CreatedAt = None
     updated_at: UpdatedAt = None

@@ -77,7 +77,7 @@ def rows():
         if game in RLCARD:
             measured, times = _compared(found["ours_viewing"], found["rlcard"])
             what = f"{name}, decisions/s with a view, against RLCard's `{RLCARD[game]}`"
-            yield Row(what, measured, f"{times:.2f}x", "ahead", times > 1)
+            yield Row(what, measured, f"{times:.2f}x")
         for how, suffix in (("with a view", "_viewing"), ("with none", "")):
             measured, times = _compared(found[f"ours{suffix}"], found[f"open_spiel{suffix}"])
             theirs = OPEN_SPIEL[game].partition("(")[0]

@@ -4,7 +4,7 @@ import re
 import time
 
 from tests.bench.filling import FEW, MANY, fill
-from tests.bench.rig import Rig, alternate, costs_at_most
+from tests.bench.rig import Rig, alternate, costs_compared
 
 LONG_GAMES = 2
 STRETCH = 100  # moves
@@ -17,18 +17,18 @@ def rows():
         _fill(rig, few, FEW)
         _fill(rig, many, MANY)
 
-        def compared(what, rounds, cost):
+        def by_size(what, rounds, cost):
             costs = alternate(rounds, many=cost(rig, many), few=cost(rig, few))
             return _compared(f"A {what} with {MANY:,} stored tables against {FEW:,}", costs)
 
-        yield compared("move", 11, _move)
+        yield by_size("move", 11, _move)
         rig.finish_games()
-        yield compared("listing", 11, _listing)
-        yield compared("deadline", 5, _deadline)
+        yield by_size("listing", 11, _listing)
+        yield by_size("deadline", 5, _deadline)
 
 
 def _compared(what, costs):
-    return costs_at_most(1.2, what, *costs.values())
+    return costs_compared(what, *costs.values())
 
 
 class LongGame:

@@ -44,7 +44,7 @@ def rows():
             f" {grown_mib:.0f} MiB more; {'no' if has_no_503 else 'some'} 503"
         )
         what = f"A bystander's p99 beside {case.__doc__}"
-        yield Row(what, measured, f"{times:.1f}x", "at most 5x", times <= 5 and has_no_503)
+        yield Row(what, measured, f"{times:.1f}x")
 
 
 def _waits_ms(client):

@@ -50,10 +50,10 @@ def heading(*titles):
 
 
 def print_comparisons(parts):
-    heading("What", "Measured", "Result", "Target", "Met")
+    heading("What", "Measured", "Result")
     for part in parts:
-        for *cells, met in part.rows():
-            line(*cells, {True: "yes", False: "**no**", None: ""}[met])
+        for row in part.rows():
+            line(*row)
 
 
 def print_games():

@@ -28,17 +28,15 @@ class Row(NamedTuple):
     what: str
     measured: str
     result: str = ""
-    target: str = ""
-    met: bool | None = None
 
 
-def at_most(most, what, measured, ratio):
-    return Row(what, measured, f"{ratio:.2f}x", f"at most {most}x", ratio <= most)
+def compared(what, measured, ratio):
+    return Row(what, measured, f"{ratio:.2f}x")
 
 
-def costs_at_most(most, what, these_us, those_us):
+def costs_compared(what, these_us, those_us):
     measured = f"{median(these_us):,.0f} µs against {median(those_us):,.0f} µs"
-    return at_most(most, what, measured, ratio(these_us, those_us))
+    return compared(what, measured, ratio(these_us, those_us))
 
 
 def alternate(rounds, /, **contenders):

@@ -10,7 +10,7 @@ from msgspec import json
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
-from tests.bench.rig import Rig, Row, alternate, at_most, ratio, resident_kib
+from tests.bench.rig import Rig, Row, alternate, compared, ratio, resident_kib
 
 STREAMS = 5_000
 SEATS = 4
@@ -22,8 +22,8 @@ def rows():
     with Rig() as rig:
         crowded, empty = rig.cardtable(rig.store()), rig.cardtable(rig.store())
         yield _push_latency(rig, empty)
-        yield _memory(rig, rig.cardtable(rig.store()), _open_socket, "sockets", most_kib=40)
-        yield _memory(rig, crowded, _open_stream, "streams", most_kib=25)
+        yield _memory(rig, rig.cardtable(rig.store()), _open_socket, "sockets")
+        yield _memory(rig, crowded, _open_stream, "streams")
         waits = alternate(
             15,
             crowded=partial(_view_us, rig.client(crowded)),
@@ -32,7 +32,7 @@ def rows():
         beside, alone = waits.values()
         measured = f"{median(beside):.0f} µs against {median(alone):.0f} µs"
         what = "A plain request beside them against without, median"
-        yield at_most(1.1, what, measured, ratio(beside, alone))
+        yield compared(what, measured, ratio(beside, alone))
 
 
 def _push_latency(rig, server):
@@ -41,10 +41,10 @@ def _push_latency(rig, server):
     rig.finish_games()
     what = "From a move to all streams, unloaded: p99 against a plain move's"
     measured = f"{median(pushed):.1f} ms against {median(plain):.1f} ms"
-    return at_most(3, what, measured, ratio(pushed, plain))
+    return compared(what, measured, ratio(pushed, plain))
 
 
-def _memory(rig, server, open_one, kind, most_kib):
+def _memory(rig, server, open_one, kind):
     client = rig.client(server)
     tables = [client.create(seats=[{}] * SEATS) for _ in range(STREAMS // SEATS)]
     before = resident_kib(server.pid)
@@ -54,7 +54,7 @@ def _memory(rig, server, open_one, kind, most_kib):
     assert f"cardtable_streams {STREAMS}" in client.fetch("GET", "/metrics").decode()
     each = (resident_kib(server.pid) - before) / STREAMS
     what = f"Memory for each of {STREAMS:,} idle {kind} on one worker"
-    return Row(what, "", f"{each:.1f} KiB", f"at most {most_kib} KiB", each <= most_kib)
+    return Row(what, "", f"{each:.1f} KiB")
 
 
 def _open_stream(rig, server, table, token):

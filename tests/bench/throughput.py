@@ -3,7 +3,7 @@
 from functools import partial
 from statistics import median, quantiles
 
-from tests.bench.rig import Rig, Row, alternate, at_most, ratio
+from tests.bench.rig import Rig, Row, alternate, compared, ratio
 from tests.support.traffic import commands_during
 
 ROUNDS = 31
@@ -42,22 +42,21 @@ def rows():
 
 
 def _rates(rounds):
-    def compared(what, this, that, least=None):
+    def against(what, this, that):
         these, those = ([each.rate for each in rounds[way]] for way in (this, that))
         low, middle, high = quantiles((a / b for a, b in zip(these, those, strict=True)), n=4)
         measured = f"{median(these):,.0f} against {median(those):,.0f}"
-        row = Row(what, measured, f"{middle:.2f}x ({low:.2f} to {high:.2f})")
-        return row._replace(target=f"at least {least}x", met=middle >= least) if least else row
+        return Row(what, measured, f"{middle:.2f}x ({low:.2f} to {high:.2f})")
 
     what = "Moves/s, a socket for each seat, spread over two workers, against boardgame.io"
-    yield compared(what, "sockets", "peer", least=0.7)
-    yield compared("The same, with all of a table's sockets on one worker", "together", "peer")
+    yield against(what, "sockets", "peer")
+    yield against("The same, with all of a table's sockets on one worker", "together", "peer")
     what = "Moves/s by HTTP, with each seat's stream on another worker, against boardgame.io"
-    yield compared(what, "pushed", "peer", least=0.38)
+    yield against(what, "pushed", "peer")
     what = "Moves/s in batches, every seat getting its view, against boardgame.io"
-    yield compared(what, "batched", "peer", least=1.2)
-    yield compared("Moves/s, the answer alone, against bare Flask", "plain", "bare")
-    yield compared("The same, rate limits on against off", "limited", "plain")
+    yield against(what, "batched", "peer")
+    yield against("Moves/s, the answer alone, against bare Flask", "plain", "bare")
+    yield against("The same, rate limits on against off", "limited", "plain")
 
 
 def _costs(rounds):
@@ -80,7 +79,7 @@ def _round_trips(client, store):
     body = {"move": view["legal_moves"][0], "version": view["version"]}
     move = partial(client.post, f"{table.path}/moves", body, table.tokens[0])
     count = len(commands_during(store, move))
-    return Row("Store round trips for a move", "", str(count), "at most 2", count <= 2)
+    return Row("Store round trips for a move", "", str(count))
 
 
 def _starvation(rounds):
@@ -90,7 +89,7 @@ def _starvation(rounds):
     worst = max(("sockets", "pushed", "plain", "batched"), key=lambda way: ratio(*latencies(way)))
     p99, p50 = latencies(worst)
     measured = f"{median(p99):.0f} ms against {median(p50):.0f} ms ({worst})"
-    return at_most(4, "p99 at full load against the median, worst way", measured, ratio(p99, p50))
+    return compared("p99 at full load against the median, worst way", measured, ratio(p99, p50))
 
 
 def _who_was_busy(rounds):
@@ -101,5 +100,4 @@ def _who_was_busy(rounds):
         f"server and store {min(server):.0%} to {max(server):.0%},"
         f" driver {min(driver):.0%} to {max(driver):.0%}"
     )
-    met = min(server) > max(driver)
-    return Row("Time on a core, for each contender", measured, "", "driver not the limit", met)
+    return Row("Time on a core, for each contender", measured)

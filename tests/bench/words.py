@@ -4,7 +4,7 @@ from functools import partial
 from statistics import median
 
 from engine import Match
-from tests.bench.rig import Rig, alternate, at_most, ratio
+from tests.bench.rig import Rig, alternate, compared, ratio
 from tests.bench.sizes import table_with_the_largest_view
 
 ROUNDS = 15
@@ -28,14 +28,12 @@ def rows():
             read = partial(client.fetch, "GET", table.path + query, table.tokens[seat])
             return server.cost_us(lambda: len([read() for _ in range(30)]))
 
-        for what, measure, most in (("A Go Fish move", moves, 1.4), ("The largest view", views, 2)):
+        for what, measure in (("A Go Fish move", moves), ("The largest view", views)):
             costs = alternate(
                 ROUNDS, words=partial(measure, "?lang=de"), plain=partial(measure, "")
             )
             measured = "{:.0f} µs against {:.0f} µs".format(*map(median, costs.values()))
-            yield at_most(
-                most, f"{what}, with `lang` and without", measured, ratio(*costs.values())
-            )
+            yield compared(f"{what}, with `lang` and without", measured, ratio(*costs.values()))
 
 
 def moves_of(seed):

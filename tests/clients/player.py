@@ -11,10 +11,11 @@ import attrs
 from cardtable_client import AuthenticatedClient, models
 from cardtable_client.api.catalog import list_games
 from cardtable_client.api.live import get_events
+from cardtable_client.api.platform import get_usage, get_webhook_status, send_test_webhook
 from cardtable_client.api.play import get_hint, get_record, get_replay, make_move, resign
 from cardtable_client.api.players import erase_player, quick_match, rename_seat
 from cardtable_client.api.tables import create_table, list_tables
-from cardtable_client.api.time import pause_table, resume_table
+from cardtable_client.api.time import change_terms, pause_table, resume_table
 from cardtable_client.types import UNSET
 
 T = TypeVar("T")
@@ -67,14 +68,20 @@ def act_for_players(platform: AuthenticatedClient) -> None:
     zoe = "school/Zoë"
     for player in (zoe, "ben"):
         wish = models.QuickMatchRequest(game="war", players=2, pool="python", player_id=player)
+        wish.terms, wish.avoid = models.QuickMatchTerms(group="python"), ["cy"]
         table_id = whole(models.TakenSeat, quick_match.sync(client=platform, body=wish)).table.id
 
-    waiting = list_tables.sync(client=platform, player_id=zoe, my_turn=True)
+    waiting = list_tables.sync(client=platform, player_id=zoe, my_turn=True, group="python")
     assert [each.id for each in whole(models.TablePage, waiting).tables] == [table_id]
     renamed = rename_seat.sync(table_id, 0, client=platform, body=models.RenameRequest(name="Zoë"))
     assert whole(models.TableView, renamed).seats[0].player_id == zoe
     assert whole(models.TableView, pause_table.sync(table_id, client=platform)).paused is True
     whole(models.TableView, resume_table.sync(table_id, client=platform))
+    timed = change_terms.sync(table_id, client=platform, body=models.TermsRequest(bot_delay_ms=5))
+    assert whole(models.TableView, timed).bot_delay_ms == 5
+    assert whole(models.Usage, get_usage.sync(client=platform)).days[-1].tables
+    assert whole(models.WebhookStatus, get_webhook_status.sync(client=platform)).pending == 0
+    assert whole(models.WebhookTest, send_test_webhook.sync(client=platform)).delivered is False
 
     resigned = resign.sync(table_id, client=platform, cardtable_player=quote(zoe))
     assert whole(models.Outcome, whole(models.TableView, resigned).outcome).forfeited == [0]

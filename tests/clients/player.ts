@@ -54,17 +54,23 @@ async function actForPlayers(): Promise<void> {
   const zoe = "school/Zoë";
   let tableId = "";
   for (const playerId of [zoe, "ben"]) {
-    const quickMatchRequest = { game: "war", players: 2, pool: "typescript", playerId };
+    const wishes = { terms: { group: "typescript" }, avoid: ["cy"] };
+    const quickMatchRequest = { game: "war", players: 2, playerId, ...wishes };
     const taken = await whole(players.quickMatchRaw({ quickMatchRequest }), api.TakenSeatToJSON);
     tableId = taken.table.id;
   }
 
-  const waiting = tables.listTablesRaw({ playerId: zoe, myTurn: true });
+  const waiting = tables.listTablesRaw({ playerId: zoe, myTurn: true, group: "typescript" });
   assert.equal((await whole(waiting, api.TablePageToJSON)).tables[0].id, tableId);
   const renamed = players.renameSeatRaw({ tableId, seat: 0, renameRequest: { name: "Zoë" } });
   assert.equal((await whole(renamed, api.TableViewToJSON)).seats[0].playerId, zoe);
   assert((await whole(time.pauseTableRaw({ tableId }), api.TableViewToJSON)).paused);
   await time.resumeTable({ tableId });
+  const timed = time.changeTermsRaw({ tableId, termsRequest: { botDelayMs: 5 } });
+  assert.equal((await whole(timed, api.TableViewToJSON)).botDelayMs, 5);
+  const own = new api.PlatformApi(platform);
+  assert((await whole(own.getUsageRaw(), api.UsageToJSON)).days[0].tables);
+  assert.equal((await whole(own.getWebhookStatusRaw(), api.WebhookStatusToJSON)).pending, 0);
 
   const resigned = play.resignRaw({ tableId, cardtablePlayer: encodeURIComponent(zoe) });
   assert.deepEqual((await whole(resigned, api.TableViewToJSON)).outcome?.forfeited, [0]);

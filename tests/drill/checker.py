@@ -14,14 +14,14 @@ from tests.drill.players import GUEST, Act, Gone, Played
 from tests.support.client import ok
 
 # A join that is applied twice adds a token, which no client here asks for.
-ACTS = ("paused", "resumed", "token_added")
+ACTS = ("paused", "resumed", "token_added", "terms_changed", "left", "joined")
 
 
 class Harm(StrEnum):
     LOST_MOVE = "lost move"
     DOUBLED_MOVE = "doubled move"
-    LOST_ACT = "lost pause, resumption or resignation"
-    DOUBLED_ACT = "doubled pause, resumption, resignation or join"
+    LOST_ACT = "lost act other than a move"
+    DOUBLED_ACT = "doubled act other than a move"
     LOST_TABLE = "lost table"
     DOUBLED_TABLE = "doubled table"
     BROKEN_STREAM = "broken stream"
@@ -65,7 +65,8 @@ class Ending:
         return {event["version"] for event in self.events if event["type"] in types}
 
     def acts(self):
-        yield from (Act(event["type"]) for event in self.events if event["type"] in ACTS)
+        in_play = (event for event in self.events if event["version"] > self.dealt_in)
+        yield from (Act(event["type"]) for event in in_play if event["type"] in ACTS)
         for entry in self.record["moves"]:
             if entry.get("forfeited") and entry["by"] == "player":
                 yield Act("forfeited", entry["seat"])

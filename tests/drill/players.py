@@ -111,15 +111,26 @@ class Journal:
 
 
 class Person(Journal):
-    """Acts by `player_id`, and does more than move: the host pauses, and seat 0 resigns."""
+    """Acts by `player_id`, and does more than move: pauses, new terms, a return, a resignation."""
 
     def _after_a_move(self):
         made = len(self.acknowledged)
         if made % PAUSE_EVERY == 0:
             self.act("/pause", "host", Act("paused"))
+            if made == PAUSE_EVERY and self.table.code:
+                self._leave_and_return()
             self.act("/resume", "host", Act("resumed"))
+            if "code" not in present(self.table.amend(None, bot_delay_ms=made)):
+                self.acts.append(Act("terms_changed"))
         if made == RESIGN_AFTER:
             self.act("/resign", 0, Act("forfeited", 0))
+
+    def _leave_and_return(self):
+        """In a pause, so that no bot moves for them. A repeat of the leaving is refused."""
+        if present(self.table.get("", GUEST)).get("paused"):
+            self.table.post("/leave", 0)
+            ok(self.table.api.join(self.table.code, player_id=self.table.players[0]))
+            self.acts += [Act("left"), Act("joined")]
 
     def _credential(self, seat):
         return {"player_id": self.table.players[seat]}

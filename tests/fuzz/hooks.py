@@ -16,11 +16,11 @@ from tests.support.contract import check_shape
 
 FOR_THE_HOST = (
     *("startTable", "pauseTable", "resumeTable", "abortTable", "deleteTable"),
-    *("replaceSeatToken", "renameSeat", "removePlayer"),
+    *("replaceSeatToken", "renameSeat", "removePlayer", "changeTerms"),
 )
 BEST_STATUS = {
     "startTable": "waiting",
-    **dict.fromkeys(("makeMove", "getHint", "resign"), "playing"),
+    **dict.fromkeys(("makeMove", "getHint", "resign", "changeTerms"), "playing"),
     **dict.fromkeys(("getRecord", "getReplay", "claimRematch"), "finished"),
 }
 API_KEY = os.environ["FUZZ_API_KEY"]  # empty for a service that has none

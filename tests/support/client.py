@@ -33,6 +33,10 @@ def types_of(update):
     return [event["type"] for event in update["events"]]
 
 
+def undated(view):
+    return {name: value for name, value in view.items() if not name.endswith("_at")}
+
+
 def at_once(*actions):
     """Each action's result, after they were all let go at the same moment."""
     start = threading.Barrier(len(actions))
@@ -112,6 +116,9 @@ class Table:
 
     def delete(self, who="host"):
         return self.api.request("DELETE", self.path, self.tokens.get(who, who))
+
+    def amend(self, who="host", *, key=None, **terms):
+        return self.api.request("PATCH", self.path, self.tokens.get(who, who), json=terms, key=key)
 
     def rename(self, seat, name, who="host", **more):
         path, token = f"{self.path}/seats/{seat}", self.tokens.get(who, who)

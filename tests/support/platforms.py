@@ -34,5 +34,11 @@ class Platform(Api):
         page = ok(self.get("/v1/tables", player_id=player_id, **query))
         return [view["id"] for view in page["tables"]]
 
+    def listed(self, **query):
+        """The ids on all pages."""
+        page = ok(self.get("/v1/tables", **query))
+        rest = self.listed(**query | {"cursor": page["cursor"]}) if "cursor" in page else []
+        return [view["id"] for view in page["tables"]] + rest
+
     def erase(self, player_id, **more):
         return self.request("DELETE", f"/v1/players/{quote(player_id, safe='')}", **more)

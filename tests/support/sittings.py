@@ -22,7 +22,9 @@ class Sitting:
 
     def __init__(self, config, seats, seed, *, bots=(), watched=None):
         states = [
-            seating.new_bot() if seat in bots else SeatState(SeatKind.PLAYER, token_digest="token")
+            SeatState(SeatKind.BOT, level="easy")
+            if seat in bots
+            else SeatState(SeatKind.PLAYER, token_digest="token")
             for seat in range(seats)
         ]
         self.now, self.log, self.sent, self.watched = 1_000_000, [], [], watched

@@ -40,6 +40,7 @@ event-started = Das Spiel beginnt!
 event-token_replaced = Ein Platz wechselt auf ein anderes Gerät.
 event-token_added = Jemand spielt jetzt auf einem weiteren Gerät.
 event-renamed = Jemand hat einen neuen Namen.
+event-terms_changed = Die Einstellungen des Tisches haben sich geändert.
 event-paused = Wir machen gerade Pause.
 event-resumed = Das Spiel geht weiter.
 event-break_started = Vor der nächsten Runde machen wir eine kurze Pause.

@@ -41,6 +41,7 @@ event-started = The game begins!
 event-token_replaced = A seat moved to another device.
 event-token_added = Someone is playing on one more device.
 event-renamed = Someone has a new name.
+event-terms_changed = The table's settings have changed.
 event-paused = The game is paused.
 event-resumed = The game goes on.
 event-break_started = We take a short break before the next round.

@@ -40,6 +40,7 @@ event-started = ¡Empieza la partida!
 event-token_replaced = Un sitio pasa a otro dispositivo.
 event-token_added = Alguien juega ahora con un dispositivo más.
 event-renamed = Alguien tiene un nombre nuevo.
+event-terms_changed = Los ajustes de la mesa han cambiado.
 event-paused = La partida está en pausa.
 event-resumed = La partida continúa.
 event-break_started = Hacemos una pausa antes de la siguiente ronda.

@@ -40,6 +40,7 @@ event-started = La partie commence !
 event-token_replaced = Une place passe sur un autre appareil.
 event-token_added = Quelqu’un joue maintenant sur un appareil de plus.
 event-renamed = Quelqu’un a un nouveau nom.
+event-terms_changed = Les réglages de la table ont changé.
 event-paused = La partie est en pause.
 event-resumed = La partie reprend.
 event-break_started = On fait une petite pause avant la prochaine manche.

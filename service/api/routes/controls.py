@@ -1,16 +1,38 @@
-"""A table's time: pausing, breaks between rounds, and ending early."""
+"""A table's time: its clock, pausing, breaks between rounds, and ending early."""
+
+from typing import Any
 
 from service.actions import controls
 from service.api.call import Call
 from service.api.callers import Who
 from service.api.operations import Blueprint
 from service.api.schemas.requests import EmptyRequest
+from service.api.schemas.tables import TermsRequest
 from service.errors import Code
+from service.limits import Load
 from service.views.responses import TableView
 
-blueprint = Blueprint("Time", "Pauses, breaks between rounds, and ending a table early.")
+blueprint = Blueprint("Time", "Clocks, pauses, breaks between rounds, and ending a table early.")
 
 _NOT_PLAYING = (Code.NOT_STARTED, Code.GAME_OVER)
+
+
+@blueprint.operation(
+    "PATCH /v1/tables/<table_id>",
+    Who.HOST,
+    Load.COUNTED,
+    body=TermsRequest,
+    returns=TableView,
+    errors=[Code.GAME_OVER, Code.LIMIT_REACHED],
+)
+def change_terms(call: Call, table_id: str, body: dict[str, Any]) -> TableView:
+    """Change a table's terms
+
+    For the host, and at a competitive table for its API key alone. Everyone gets a `terms_changed`
+    event. A new length of turn, or a new delay, counts from now for whoever is on turn.
+    """
+    key = call.key("terms", body)
+    return call.view(controls.amend(call.store, table_id, call.caller, body, key))
 
 
 @blueprint.operation(

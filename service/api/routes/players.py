@@ -1,5 +1,6 @@
 """The people at a table: finding them a game, moderating their seats, and erasing them."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from service.actions import quick_matches, seats
@@ -7,16 +8,17 @@ from service.api import callers
 from service.api.call import Call
 from service.api.callers import Who
 from service.api.operations import Blueprint
-from service.api.routes.tables import taken_seat
+from service.api.routes.tables import check_keep_ms, taken_seat
 from service.api.schemas.tables import QuickMatchRequest, RenameRequest
 from service.errors import Code
 from service.limits import Cost, Load
-from service.tables.model import SeatKind, SeatState, TableConfig
+from service.tables.model import SeatKind, SeatState, TableConfig, Wishes
 from service.views.responses import TableView, TakenSeat
 
 blueprint = Blueprint("Players", "Quick match, moderation and erasure.")
 
 _CONFIG = ("game", "options", "start_after_ms")
+_BOT_TERMS = ("bot_delay_ms", "bot_level", "bot_reaction_ms")
 
 
 @blueprint.operation(
@@ -30,19 +32,34 @@ _CONFIG = ("game", "options", "start_after_ms")
 def quick_match(call: Call, body: dict[str, Any]) -> TakenSeat:
     """Get a seat among strangers
 
-    You share a competitive table with whoever asks for the same `game`, `players`, `options` and
-    `pool` under the same API key, or none. Seats that are still open after `start_after_ms` go to
-    bots. Leave the table to stop waiting. If the operator has set API keys, this needs one.
+    You share a competitive table with whoever asks for the same `game`, `players`, `options`,
+    `terms` and `pool` under the same API key, or none. Seats that are still open after
+    `start_after_ms` go to bots, as gentle as anyone there has asked for, and no slower than
+    4,000 ms. Leave the table to stop waiting. If the operator has set API keys, this needs one.
     """
     player_id = callers.player_id(call.caller, body.get("player_id"))
+    callers.require_key_for(call.caller, body, "terms", "avoid")
     key = call.secret_key("quick match", body)
+    config = TableConfig.for_quick_match(**_among(body, _CONFIG), **body.get("terms", {}))
+    check_keep_ms(call, config, "terms.keep_ms")
     call.account.spend(Cost.QUICK_MATCH)
-    config = TableConfig.for_quick_match(**{name: body[name] for name in _CONFIG if name in body})
-    player = SeatState(SeatKind.PLAYER, body.get("name") or None, player_id=player_id)
-    pool, who_has_gone = body.get("pool", ""), call.services.feeds.who_has_gone
-    wish = quick_matches.Wish(config, body["players"], pool, player, who_has_gone)
+    request = quick_matches.MatchRequest(
+        config,
+        body["players"],
+        body.get("pool", ""),
+        SeatState(SeatKind.PLAYER, body.get("name") or None, player_id=player_id),
+        Wishes(**_among(body, _BOT_TERMS)),
+        frozenset(body.get("avoid", ())),
+        call.services.feeds.who_has_gone,
+    )
     payer = call.account.name_for_table
-    return taken_seat(call, *quick_matches.quick_match(call.store, wish, call.caller, key, payer))
+    return taken_seat(
+        call, *quick_matches.quick_match(call.store, request, call.caller, key, payer)
+    )
+
+
+def _among(body: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    return {name: body[name] for name in names if name in body}
 
 
 @blueprint.operation(
@@ -74,9 +91,9 @@ def rename_seat(call: Call, table_id: str, seat: int, body: dict[str, Any]) -> T
 def remove_player(call: Call, table_id: str, seat: int) -> None:
     """Remove a player
 
-    For the host. It is as if the player had left, and a waiting table also gets a new join code.
-    A seat that is only reserved for a player is opened to all. Send an `Idempotency-Key`, or a
-    retry could remove whoever has taken the seat since.
+    For the host. It is as if the player had left for good, and a waiting table also gets a new
+    join code. A seat that is only reserved for a player is opened to all. Send an
+    `Idempotency-Key`, or a retry could remove whoever has taken the seat since.
     """
     key = call.key("remove", str(seat))
     seats.remove(call.store, table_id, call.caller, seat, key)

@@ -14,7 +14,7 @@ from service.api.schemas.requests import EmptyRequest, ListingQuery
 from service.api.schemas.tables import JoinRequest, StartRequest, TableRequest, TokenRequest
 from service.errors import Code, invalid
 from service.limits import Load
-from service.tables.model import DEFAULT_LEVEL, SeatKind, SeatState
+from service.tables.model import SeatKind, SeatState, TableConfig
 from service.views import render
 from service.views.responses import CreatedTable, SeatToken, TablePage, TableView, TakenSeat
 
@@ -55,18 +55,21 @@ def create_table(call: Call, body: lobby.NewTable) -> CreatedTable:
     headers=["CardtablePlayer"],
     returns=TablePage,
 )
-def list_tables(call: Call, **query: Any) -> TablePage:
+def list_tables(call: Call, limit: int, cursor: str | None = None, **query: Any) -> TablePage:
     """List tables
 
     With no API key: the `listed` tables that have an open seat, each with its join code. With one:
     all tables that this key created, or one player's, as their host sees them. `Cardtable-Player`
-    in place of `player_id` gives that player's own views. A player's page that is filtered by
-    `game` can be short, so follow `cursor`.
+    in place of `player_id` gives that player's own views. A page can be short or empty when it is
+    filtered by `updated_before`, or by a player and more, so follow `cursor`.
     """
     query["player_id"] = callers.player_id(call.caller, query.get("player_id"))
-    if query.get("my_turn") and not query["player_id"]:
-        raise invalid(("my_turn", "Needs a `player_id`."))
-    results, cursor = listings.list_tables(call.store, call.caller, **query)
+    callers.require_key_for(call.caller, query, "group")
+    for name in ("my_turn", "include_left"):
+        if query.get(name) and not query["player_id"]:
+            raise invalid((name, "Needs a `player_id`."))
+    wanted = listings.Filter(**query)
+    results, cursor = listings.list_tables(call.store, call.caller, wanted, limit, cursor)
     return TablePage([render.listed_view(each, call.language) for each in results], cursor)
 
 
@@ -90,6 +93,7 @@ def join_table(call: Call, body: dict[str, Any]) -> TakenSeat:
     You get the lowest open seat, and the game starts if it was the last. Wrong codes are limited
     for each address, unless an API key is sent. A key cannot join the table of another. A player
     who joins again by `player_id` gets their own seat back with a further token, at any time.
+    So does one who has left a game that goes on, unless they forfeited or were removed.
     """
     key = call.secret_key("join", body)
     player = SeatState(
@@ -112,9 +116,8 @@ def start_table(call: Call, table_id: str, body: dict[str, Any]) -> TableView:
     dropped and the rest renumbered. Too few seats left is 422. On a table that has started, this
     does nothing.
     """
-    level = body.get("level", DEFAULT_LEVEL) if body.get("fill_with_bots") else None
     key = call.key("start", body)
-    return call.view(controls.start(call.store, table_id, call.caller, level, key))
+    return call.view(controls.start(call.store, table_id, call.caller, key, **body))
 
 
 @blueprint.operation(
@@ -186,11 +189,15 @@ def taken_seat(call: Call, result: Result, seat: Seat, token: str) -> TakenSeat:
     return TakenSeat(call.view(result), seat, token)
 
 
+def check_keep_ms(call: Call, config: TableConfig, field: str = "keep_ms") -> None:
+    most_ms = call.services.settings.keep_idle_ms
+    if config.keep_ms and config.keep_ms > most_ms:
+        raise invalid((field, f"This server keeps no table for more than {most_ms}."))
+
+
 def _check_against_caller(call: Call, new: lobby.NewTable) -> None:
     config, settings = new.config, call.services.settings
-    most_keep_ms = settings.keep_idle_ms
-    if config.keep_ms and config.keep_ms > most_keep_ms:
-        raise invalid(("keep_ms", f"This server keeps no table for more than {most_keep_ms}."))
+    check_keep_ms(call, config)
     if call.caller.platform:
         return
     if config.competitive and (config.keep_ms or 0) < settings.keep_finished_ms:
@@ -198,6 +205,8 @@ def _check_against_caller(call: Call, new: lobby.NewTable) -> None:
     for seat, state in enumerate(new.seats):
         if state.player_id:
             raise invalid((f"seats.{seat}.player_id", callers.NEEDS_A_KEY))
+    if config.group:
+        raise invalid(("group", callers.NEEDS_A_KEY))
     if config.join == "key":
         raise invalid(("join", callers.NEEDS_A_KEY))
     if config.competitive and sum(state.kind is SeatKind.PLAYER for state in new.seats) > 1:

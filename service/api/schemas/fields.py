@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from datetime import UTC
 from difflib import get_close_matches
 from functools import cached_property
 from typing import Any
@@ -92,7 +93,7 @@ class QuerySchema(Schema):
         super().__init__(**options)
         self._names = [*self.fields, *(["lang"] if takes_lang else [])]
         # An empty one is refused, since leaving it out would list every player's tables.
-        self._verbatim = [name for name, f in self.fields.items() if isinstance(f, PlayerId)]
+        self._verbatim = [name for name, f in self.fields.items() if isinstance(f, OwnId)]
 
     @cached_property
     def defaults(self) -> dict[str, Any]:
@@ -177,12 +178,24 @@ class Id(Trimmed):
         return text
 
 
-class PlayerId(fields.String):
-    """Taken exactly as it is."""
+class OwnId(fields.String):
+    """A platform's own id for a player or a group, taken exactly as it is."""
 
     def __init__(self, description: str) -> None:
         length: list[Any] = [validate.Length(max=PLAYER_ID_LENGTH), not_empty]
         super().__init__(validate=length, metadata=described(description))
+
+
+class Moment(fields.AwareDateTime):
+    """RFC 3339 in a query, where a `+` that was not escaped arrives as a space."""
+
+    def __init__(self, description: str) -> None:
+        super().__init__(default_timezone=UTC, metadata=described(description))
+        self.error_messages["invalid"] = "Must be a time such as 2026-01-31T12:00:00Z."
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        text = re.sub(r"(?<=:\d\d)(\.\d+)? (?=\d\d:?\d\d$)", r"\1+", value)
+        return max(round(super()._deserialize(text, *args, **kwargs).timestamp() * 1000), 0)
 
 
 class Text(Trimmed):

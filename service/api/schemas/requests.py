@@ -16,7 +16,8 @@ from service.api.schemas.fields import (
     Id,
     Items,
     Measured,
-    PlayerId,
+    Moment,
+    OwnId,
     QuerySchema,
     Trimmed,
     Whole,
@@ -94,7 +95,7 @@ class MoveRequest(_Timing):
 class _AtATable(_Timing):
     table_id = Id(required=True, validate=_SHORT)
     token = Trimmed(validate=_SHORT)
-    player_id = PlayerId("With the request's API key, in place of `token`.")
+    player_id = OwnId("With the request's API key, in place of `token`.")
     move = _Move()
     idempotency_key = Trimmed(validate=validate.Length(max=KEY_LENGTH))
 
@@ -224,8 +225,11 @@ class PictureQuery(QuerySchema):
 
 
 class ListingQuery(QuerySchema):
-    player_id = PlayerId("With an API key: only the tables at which this player has a seat.")
+    player_id = OwnId("With an API key: only the tables at which this player has a seat.")
     my_turn = fields.Boolean(metadata=described("Of those, only the ones that wait for them."))
+    include_left = fields.Boolean(metadata=described("Also those that the player has left."))
+    group = OwnId("With an API key: only the tables of this group.")
+    updated_before = Moment("Only tables that have not changed since then.")
     game = Id(GAMES, "game", metadata=described("Only tables of this game."))
     status = Id(
         list(Status),

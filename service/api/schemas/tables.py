@@ -17,7 +17,7 @@ from service.api.schemas.fields import (
     Id,
     Items,
     Metadata,
-    PlayerId,
+    OwnId,
     Text,
     Trimmed,
     Whole,
@@ -29,7 +29,6 @@ from service.api.schemas.games import options_of, schema_of
 from service.settings import DAY_MS
 from service.tables.ids import tidy_join_code
 from service.tables.model import (
-    DEFAULT_LEVEL,
     Join,
     OnTimeout,
     Rematches,
@@ -41,9 +40,10 @@ from service.tables.model import (
 NAME_LENGTH = 64
 POOL_LENGTH = 128
 SEED_LENGTH = 1_024
+MOST_AVOIDED = 100
 MOST_STACKED = 169  # the deck of Kings for twelve
 
-_LEVEL = "`random`, `easy` (the default) or `hard`."
+_LEVEL = "`random`, `easy` or `hard`. By default the table's `bot_level`."
 _PLAYER_ID = "Your own id for a user, which needs an API key. It is case-sensitive."
 
 
@@ -53,6 +53,58 @@ def _name() -> Text:
 
 def _duration(least: int, most: int, description: str) -> Whole:
     return Whole(validate=between(least, most), metadata=described(description, format="int64"))
+
+
+def _turn_timeout() -> Whole:
+    return _duration(1_000, 7 * DAY_MS, "When a turn takes this long, `on_timeout` happens.")
+
+
+def _on_timeout() -> Id:
+    about = "The server will `play` the hint (the default), or the seat must `forfeit`."
+    return Id(get_args(OnTimeout), "choice", metadata=described(about))
+
+
+def _bot_delay(default: str) -> Whole:
+    return _duration(0, 7 * DAY_MS, f"How long a bot waits before it takes its turn.{default}")
+
+
+def _listed() -> Flag:
+    return Flag(metadata=described("Show it, with its join code, to anyone while a seat is open."))
+
+
+class _BotTerms(BodySchema):
+    bot_level = Id(
+        LEVELS,
+        "level",
+        metadata=described(
+            "Of bots that are given none: `random`, `easy` (the default) or `hard`."
+        ),
+    )
+    bot_reaction_ms = _duration(
+        1, DAY_MS, "Their typical time over a race or a doubt. By default their level's."
+    )
+
+
+class QuickMatchTerms(BodySchema):
+    """The terms that a platform can set for a quick match."""
+
+    turn_timeout_ms = _turn_timeout()
+    round_break_ms = _duration(
+        0, DAY_MS, "Between rounds, how long play rests unless all are ready sooner. By default 0."
+    )
+    rematches = Id(
+        get_args(Rematches),
+        "choice",
+        metadata=described(
+            "`same` (the default), `rotate` to move the deal one seat left each time (the default"
+            " at a competitive table), or `off`."
+        ),
+    )
+    keep_ms = _duration(
+        1_000, 3_650 * DAY_MS, "How long it stays once it is over, up to the limit for idle tables."
+    )
+    group = OwnId("With an API key: your id for a league, a class or a room, to list it by.")
+    metadata = Metadata("Only the host and webhooks see it.")
 
 
 class SeatRequest(BodySchema):
@@ -69,7 +121,7 @@ class SeatRequest(BodySchema):
         1, DAY_MS, "For a bot: its typical time over a race or a doubt. By default its level's."
     )
     metadata = Metadata("Such as your user's id. Only the host and webhooks see it.")
-    player_id = PlayerId(f"{_PLAYER_ID} On an open seat it reserves the seat for that player.")
+    player_id = OwnId(f"{_PLAYER_ID} On an open seat it reserves the seat for that player.")
 
     def build(self, data: dict[str, Any]) -> SeatState:
         kind = SeatKind(data.get("kind", SeatKind.PLAYER))
@@ -77,10 +129,9 @@ class SeatRequest(BodySchema):
             raise ValidationError({"level": ['Only a bot has a level. Add "kind": "bot".']})
         if "reaction_ms" in data and kind is not SeatKind.BOT:
             raise ValidationError({"reaction_ms": ['Only a bot has one. Add "kind": "bot".']})
-        level = data.get("level", DEFAULT_LEVEL) if kind is SeatKind.BOT else None
         if "player_id" in data and kind is SeatKind.BOT:
             raise ValidationError({"player_id": ["A bot is no player. Leave it out."]})
-        state = SeatState(kind, data.get("name") or None, level)
+        state = SeatState(kind, data.get("name") or None, data.get("level"))
         state.reaction_ms, state.metadata = data.get("reaction_ms"), data.get("metadata") or None
         state.player_id, state.is_reserved = data.get("player_id"), "player_id" in data
         return state
@@ -97,7 +148,7 @@ class _GameOptions(fields.Nested):
         return options_of(game).load(value) if game else {}
 
 
-class TableRequest(BodySchema):
+class TableRequest(QuickMatchTerms, _BotTerms):
     """A new table. Its game starts as soon as no seat is open."""
 
     game = Id(GAMES, "game", required=True, metadata=described("A game's id, as in the catalog."))
@@ -110,16 +161,8 @@ class TableRequest(BodySchema):
         ),
     )
     options = _GameOptions(lambda: schema_of(Options))
-    turn_timeout_ms = _duration(
-        1_000, 7 * DAY_MS, "When a turn takes this long, `on_timeout` happens."
-    )
-    bot_delay_ms = _duration(
-        0, 7 * DAY_MS, "How long a bot waits before it takes its turn. By default 0."
-    )
-    listed = Flag(
-        metadata=described("Show it, with its join code, to anyone while a seat is open.")
-    )
-    metadata = Metadata("Only the host and webhooks see it.")
+    bot_delay_ms = _bot_delay(" By default 0.")
+    listed = _listed()
     seed = fields.String(
         validate=[validate.Length(max=SEED_LENGTH), not_empty],
         metadata=described("The same seed and moves give the same game. Sets `rigged`."),
@@ -136,13 +179,7 @@ class TableRequest(BodySchema):
             "Who may seat a player: anyone with the `code` (the default), or only this API `key`."
         ),
     )
-    on_timeout = Id(
-        get_args(OnTimeout),
-        "choice",
-        metadata=described(
-            "The server will `play` the hint (the default), or the seat must `forfeit`."
-        ),
-    )
+    on_timeout = _on_timeout()
     hints = Flag(metadata=described("Whether players can ask for hints. By default they can."))
     competitive = Flag(
         metadata=described(
@@ -151,24 +188,10 @@ class TableRequest(BodySchema):
             " take a seat over nor interrupt the game."
         )
     )
-    rematches = Id(
-        get_args(Rematches),
-        "choice",
-        metadata=described(
-            "`same` (the default), `rotate` to move the deal one seat left each time (the default"
-            " at a competitive table), or `off`."
-        ),
-    )
-    round_break_ms = _duration(
-        0, DAY_MS, "Between rounds, how long play rests unless all are ready sooner. By default 0."
-    )
     start_after_ms = _duration(
         100, 7 * DAY_MS, "A table that still waits after this long fills up with bots and starts."
     )
     shared_controls = Flag(metadata=described("Any seat may start, pause and resume."))
-    keep_ms = _duration(
-        1_000, 3_650 * DAY_MS, "How long it stays once it is over, up to the limit for idle tables."
-    )
 
     def _check_together(self, data: dict[str, Any]) -> None:
         player_ids = [state.player_id for state in data["seats"]]
@@ -192,7 +215,20 @@ class TableRequest(BodySchema):
         config = (
             TableConfig.for_competition(**data) if data.get("competitive") else TableConfig(**data)
         )
+        for state in seats:
+            if state.kind is SeatKind.BOT:
+                state.level = state.level or config.bot_level
+                state.reaction_ms = state.reaction_ms or config.bot_reaction_ms
         return NewTable(config, seats, seed, stacked_deck)
+
+
+class TermsRequest(BodySchema):
+    """The terms that are to change."""
+
+    turn_timeout_ms = _turn_timeout()
+    on_timeout = _on_timeout()
+    bot_delay_ms = _bot_delay("")
+    listed = _listed()
 
 
 class JoinRequest(BodySchema):
@@ -211,7 +247,7 @@ class JoinRequest(BodySchema):
             "The open seat that you want. The lowest if unset, or 0 beside a blank."
         ),
     )
-    player_id = PlayerId(f"{_PLAYER_ID} Whoever has a seat already, or a reserved one, gets that.")
+    player_id = OwnId(f"{_PLAYER_ID} Whoever has a seat already, or a reserved one, gets that.")
 
     def counts_as_left_out(self, name: str, data: dict[str, Any]) -> bool:
         """Seat 0 is real. But beside another blank it comes from a struct, and any seat will do."""
@@ -231,7 +267,7 @@ class StartRequest(BodySchema):
     level = Id(LEVELS, "level", metadata=described(f"Of those bots: {_LEVEL}"))
 
 
-class QuickMatchRequest(BodySchema):
+class QuickMatchRequest(_BotTerms):
     """What someone wants to play with strangers."""
 
     game = Id(GAMES, "game", required=True, metadata=described("A game's id, as in the catalog."))
@@ -246,9 +282,16 @@ class QuickMatchRequest(BodySchema):
         metadata=described("Only those who name the same pool meet, such as a class or a league."),
     )
     name = _name()
-    player_id = PlayerId(_PLAYER_ID)
+    player_id = OwnId(_PLAYER_ID)
     start_after_ms = _duration(
         100, 7 * DAY_MS, "The longest that you wait for others. By default 30,000."
+    )
+    bot_delay_ms = _bot_delay(" By default 1,000.")
+    terms = fields.Nested(QuickMatchTerms)
+    avoid = Items(
+        OwnId("A player's id."),
+        MOST_AVOIDED,
+        metadata=described("With an API key: players who are never seated with this one."),
     )
 
 

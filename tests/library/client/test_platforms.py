@@ -1,6 +1,7 @@
 """A platform's calls."""
 
 import pickle
+from datetime import UTC, datetime
 from uuid import uuid4
 
 import pytest
@@ -75,6 +76,20 @@ def test_players_play_by_their_ids_and_meet_again(acme):
     assert again[0].get().table["rematch_of"] == table.id
     assert again[0].resign().view.outcome.forfeited == [0]
     assert acme.table(again[0].id, table.spectator_token).get().view.you is None
+
+
+def test_a_platform_looks_after_its_tables_and_itself(acme):
+    group = str(uuid4())
+    table = acme.create("war", ["player"] * 2, group=group, idempotency_key=group)
+    assert acme.create("war", ["player"] * 2, group=group, idempotency_key=group).id == table.id
+    changed = table.change_terms(turn_timeout_ms=600_000).table
+    assert changed["turn_timeout_ms"] == 600_000
+    assert ids(acme.tables(group=group, updated_before=datetime(2200, 1, 1, tzinfo=UTC))) == [
+        table.id
+    ]
+    assert acme.usage()["days"][-1]["tables"] > 0
+    assert acme.webhooks() == acme.resume_webhooks() == {"pending": 0, "stopped": False}
+    assert "no webhook" in acme.test_webhook()["error"]
 
 
 def test_a_refusal_says_what_is_wrong(acme):

@@ -10,9 +10,10 @@ from tests.support.processes import ROOT
 
 PUBLIC = {
     cardtable.client: "ApiError Client CreatedTable RemoteTable Update",
-    Client: "close create erase join play quick_match request table tables",
-    RemoteTable: "abort delete get leave move pause play poll ready record rematch remove rename "
-    "replay resign resume start token",
+    Client: "close create erase join play quick_match request resume_webhooks table tables "
+    "test_webhook usage webhooks",
+    RemoteTable: "abort change_terms delete get leave move pause play poll ready record rematch "
+    "remove rename replay resign resume start token",
     Update: "events raw_events status table version view",
 }
 

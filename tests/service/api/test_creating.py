@@ -2,7 +2,7 @@ from hashlib import sha256
 
 import pytest
 
-from tests.support.client import BOT, OPEN, ok, refused
+from tests.support.client import BOT, OPEN, ok, refused, undated
 from tests.support.decks import GO_FISH_HANDS, go_fish
 
 
@@ -10,7 +10,7 @@ def test_two_empty_seats_are_a_whole_table(api):
     table = api.create()
     view = table.created["table"]
     assert (view["status"], view["version"], view["rigged"]) == ("playing", 1, False)
-    assert view == table.view("spectator") == table.view("host")
+    assert view == table.view("spectator") == undated(table.view("host"))
     assert not {"you", "hand", "join_code"} & view.keys()
     assert len(set(table.tokens.values())) == 4
 

@@ -1,4 +1,4 @@
-from tests.support.client import OPEN, ok, refused
+from tests.support.client import OPEN, ok, refused, undated
 
 
 def all_listed(api, **query):
@@ -15,7 +15,7 @@ def test_a_listed_table_is_shown_with_its_code_for_as_long_as_a_seat_is_open(api
     table = api.create(seats=[{}, OPEN], listed=True, metadata={"room": "r1"})
     unlisted = api.create(seats=[{}, OPEN])
     [entry] = [view for view in all_listed(api) if view["id"] in (table.id, unlisted.id)]
-    assert entry == {**table.view("spectator"), "join_code": table.code}
+    assert undated(entry) == {**table.view("spectator"), "join_code": table.code}
     table.join()
     assert table.id not in ids_listed(api)
 

@@ -14,7 +14,7 @@ from tests.support.decks import ASK_HIT, ASK_MISS, go_fish, open_race
 
 SCHEMAS = CONTRACT["components"]["schemas"]
 BLANKS = {"string": "", "integer": 0, "number": 0.0, "boolean": False, "array": [], "object": {}}
-OPTIONS_WITH_A_REAL_BLANK = {"must_meld": False, "lag_allowance_ms": 0}
+OPTIONS_WITH_A_REAL_BLANK = {"must_meld": False, "lag_allowance_ms": 0, "race_alerts": False}
 
 
 def whole(schema, /, **given):

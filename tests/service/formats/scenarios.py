@@ -52,6 +52,17 @@ def removed_player(api):
     return table
 
 
+def amended(api):
+    """New terms, one player who has left and come back, and one who may."""
+    table = short_game(api, seats=seated("gus", "hal", "ida"), group="4b", bot_level="hard")
+    ok(table.amend(on_timeout="forfeit"))
+    ok(table.post("/leave", 1))
+    table.join(player_id="hal")
+    ok(table.post("/leave", 2))
+    del table.tokens[2]
+    return table
+
+
 def checkpointed(api):
     table = api.create("war", [BOT, BOT], options={"max_moves": 1_070}, seed="0")
     assert play_until(table).view()["version"] > 1_060
@@ -125,7 +136,7 @@ FORFEITS = {
     "spoons_out_then_resigned": _finished(spoons_out_then_resigned),
     "spoons_out_then_resigned_in_play": spoons_out_then_resigned,
 }
-ADDED_IN = {2: FEATURES | FORFEITS, 3: {"removed_player": removed_player}}
+ADDED_IN = {2: FEATURES | FORFEITS, 3: {"removed_player": removed_player, "amended": amended}}
 
 
 def scenarios_of(format):

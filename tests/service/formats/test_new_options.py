@@ -74,3 +74,10 @@ def test_an_older_match_has_no_stalemate_and_a_new_one_cannot_pass_for_older():
     match = Match.loads(Match.loads(referee.dumps(old, PREVIOUS_FORMAT)).dumps())
     doubt_every_claim(match, 50)
     assert not match.outcome
+
+
+@pytest.mark.parametrize("term", [{"bot_level": "hard"}, {"bot_reaction_ms": 5}])
+def test_a_new_term_waits_for_the_upgrade(api, term):
+    refused(api.post("/v1/tables", {"game": "war", "seats": [{}, {}], **term}), 503, "unavailable")
+    refused(api.post("/v1/quick-match", {"game": "war", "players": 2, **term}), 503, "unavailable")
+    refused(api.create().amend(bot_delay_ms=5), 503, "unavailable")

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.migrations import FORMAT, PREVIOUS_FORMAT
-from service.store import archive, keys
+from service.store import archive, dates, keys
 from tests.service.formats.capture import API_KEY, SETTINGS
 from tests.service.formats.restoring import HERE, restore
 from tests.support.client import Api, ok
@@ -27,6 +27,7 @@ def read(monkeypatch):
         return read_entries(*arguments)
 
     monkeypatch.setattr(archive, "read_entries", noting)
+    monkeypatch.setattr(dates, "read_from_log", lambda *_: None)
     return places
 
 

@@ -127,6 +127,16 @@ def test_a_stored_removal_keeps_the_player_out(restored):
     assert table.join(player_id="fay")["seat"] == 1
 
 
+@every_format_of("amended")
+def test_stored_terms_a_group_and_a_seat_that_was_left_hold(restored):
+    table, _ = restored
+    assert table.id in table.api.listed(group="4b")
+    assert table.view()["seats"][2]["level"] == "hard"
+    assert table.join(player_id="ida")["seat"] == 2
+    play_to_the_end(table)
+    assert_it_verifies_and_replays(table)
+
+
 @every_format_of("paused")
 def test_a_stored_pause_holds_until_it_is_resumed(restored):
     table, _ = restored
@@ -165,7 +175,9 @@ def test_a_forfeit_in_a_game_that_goes_on_keeps_its_place(restored):
 
 
 @every_format_of("unsent_webhooks")
-def test_stored_webhooks_are_sent_as_they_were_written(restored, club):
-    unsent = {id: body.encode() for id, body in restored[1]["webhooks"].items()}
+def test_stored_webhooks_are_sent_as_they_were_written(path, own_store, launch, club):
+    _, saved = restore(own_store, None, path)
+    launch(own_store, **SETTINGS, **club.settings)
+    unsent = {id: body.encode() for id, body in saved["webhooks"].items()}
     eventually(lambda: unsent.keys() <= club.accepted.copy().keys())
     assert {id: club.accepted[id] for id in unsent} == unsent

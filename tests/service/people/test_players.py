@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.support.client import BOT, OPEN, Api, at_once, new_key, ok, refused, types_of
+from tests.support.client import BOT, OPEN, Api, at_once, new_key, ok, refused, types_of, undated
 from tests.support.decks import ASK_HIT, ASK_MISS, go_fish
 from tests.support.platforms import KEYS, SETTINGS, Platform, acting_for, reserved, seated
 
@@ -161,7 +161,7 @@ def test_whoever_joins_again_gets_their_seat_back_and_keeps_their_first_token(cl
     assert [table.get("", token).status_code for token in tokens] == [200, 401, 200, 200, 200, 200]
     assert table.view(tokens[-1]) == table.view(tokens[0])
     ok(table.post("/leave", tokens[0]))
-    refused(club.join(table.code, player_id=ada), 409, "table_full")
+    assert table.join(player_id=ada)["seat"] == 1
 
 
 def test_a_seat_has_up_to_five_tokens(api):
@@ -188,7 +188,7 @@ def test_a_players_listing_follows_their_turns(club, ada, ben):
     assert club.tables_of(ada, my_turn="true") == [second.id, first.id]
     ok(first.post("/pause", "host"))
     own = ok(club.get("/v1/tables", my_turn="true", headers=acting_for(ada)))
-    assert own["tables"] == [second.view(1)]
+    assert list(map(undated, own["tables"])) == [second.view(1)]
     ok(second.post("/leave", 1))
     assert club.tables_of(ada, my_turn="true") == []
     assert club.tables_of(ada) == [invited.id, first.id]

@@ -218,6 +218,12 @@ def test_a_platform_comes_changes_and_goes_while_games_are_played(
             stop_newcomer.set()
             eventually(lambda: ended_at("/old") | ended_at("/new") == set(games.result()))
 
+            operator("suspend", name)
+            for url in urls:
+                refused(Api(url).get(long_game.path, long_game.tokens[0]), 403, "forbidden")
+            operator("resume", name)
+            ok(long_game.via(newcomer).step())
+
             operator("remove", name)
             refused(long_game.via(Api(*urls)).get(), 404, "not_found")
         finally:

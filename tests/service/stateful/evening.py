@@ -31,6 +31,7 @@ def terms_from(chance, game):
         "bot_delay_ms": chance.choice([0, 300, 7 * A_DAY_MS]),
         "round_break_ms": chance.choice([0, 3_000, A_DAY_MS]),
         "rematches": chance.choice(["same", "rotate"]),
+        "bot_level": chance.choice(["easy", "hard"]),
     }
     if game == "slap_sloth":
         terms["options"]["window_ms"] = chance.choice([5_000, A_DAY_MS])
@@ -98,6 +99,26 @@ class Evening:
 
     def do_pause(self, person):
         self._post("/pause", self.chance.choice([person, None]))
+
+    def do_return(self, person):
+        body = {"code": self.world.peek(self.table_id).join_code, "player_id": self.ids[person]}
+        if (answer := self.world.request("POST", "/v1/join", body=body)).status_code == 200:
+            self.tokens[person] = answer.json["token"]
+
+    def do_leave_and_return(self, person):
+        self.do_leave(person)
+        if not self._look().is_over:
+            self._go_on()
+        self.do_return(person)
+
+    def do_change_the_terms(self, _):
+        terms = terms_from(self.chance, "war")
+        new = {name: terms.get(name) for name in ("turn_timeout_ms", "on_timeout", "bot_delay_ms")}
+        self.world.request("PATCH", self.path, body=new)
+
+    def do_suspend(self, _):
+        self.world.suspend(for_ms=self.chance.choice([1_000, 100_000]))
+        self.world.run_timers(self.table_id)
 
     def do_say_ready(self, person):
         self._post("/ready", person)

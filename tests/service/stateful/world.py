@@ -27,12 +27,14 @@ class World:
     def __init__(self, store, monkeypatch, seats, turned):
         self.seats, self.turned = seats, turned
         self.now = (store.client.time()[0] + 60) * 1000
-        self._paid_off_at = {}
+        self._paid_off_at, self._suspensions = {}, ()
         self._patch(monkeypatch)
         self.services = Services(read_settings({**store.settings, **SETTINGS}))
         self._client = create_app(self.services).test_client()
         snapshot = self.services.store._snapshot
-        self.services.store._snapshot = lambda *given: replace(snapshot(*given), now=self.now)
+        self.services.store._snapshot = lambda *given: replace(
+            snapshot(*given), now=self.now, suspensions=self._suspensions
+        )
         self.services.store.now = lambda _: self.now
 
     def close(self):
@@ -63,6 +65,10 @@ class World:
                 pass
 
         transact(self.services.store, table_id, None, run)
+
+    def suspend(self, for_ms):
+        self._suspensions += ((self.now, self.now + for_ms),)
+        self.now += for_ms
 
     def use_up_the_budget(self, for_ms):
         account = self.services.limits.account("club", "")

@@ -18,7 +18,7 @@ def start(own_store, launch, receiver):
 
 def traces(store):
     """All keys but those of the store, the limits and the platform, which name no table."""
-    others = ("format", "counter", "platforms", "senders", "receiver")
+    others = ("format", "counter", "platforms", "senders", "receiver", "usage")
     return [key for key in store.dump() if kind_of(key) not in others]
 
 
