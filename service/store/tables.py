@@ -30,7 +30,7 @@ from service.tables.listings import PlayerListings
 from service.tables.model import Table
 from service.tables.snapshot import Snapshot
 
-PAGE_SIZE = 200  # versions
+PAGE_SIZE, LONG_PAGE = 200, 50  # versions
 
 
 class _Row(NamedTuple):
@@ -239,6 +239,8 @@ class TableStore:
             entries = archive.read_entries(self._client, table.id, archived, page) if page else []
             if key_digest and not receipt:
                 receipt = archive.read_receipt(self._client, table, key_digest)
+        if len(entries) > LONG_PAGE:
+            pacing.take_turn()  # or all who waited for the same reply would go on at once
         return Snapshot(
             table,
             row.commit_id.decode(errors="replace"),

@@ -103,6 +103,7 @@ def in_a_doubt_window(api, options):
 def test_a_game_goes_on_after_a_resignation_in_a_window_or_a_break(api, reach, deadline, is_paused):
     table = reach(api, options={"max_moves": 10})
     assert deadline in table.view()
+    still_in = sum(not seat["out"] for seat in table.view()["seats"])
     if is_paused:
         ok(table.post("/pause", "host"))
     ok(table.post("/resign", 1))
@@ -113,7 +114,7 @@ def test_a_game_goes_on_after_a_resignation_in_a_window_or_a_break(api, reach, d
             if (hint := table.get("/hint", seat["seat"])).ok:
                 table.move(seat["seat"], hint.json()["move"])
     outcome = verified(ok(table.get("/record"))).outcome
-    assert (outcome.forfeited, outcome.places[1]) == ([1], len(view["seats"]))
+    assert (outcome.forfeited, outcome.places[1]) == ([1], still_in)
 
 
 def test_of_two_who_resign_at_once_only_one_loses(api):
