@@ -5,7 +5,7 @@ class StoreUnavailable(Exception):
     """The store gave no answer, or an error. A write may or may not have been applied."""
 
     def for_the_operator(self) -> str:
-        return f"Cannot use the store at REDIS_URL (see docs/operations.md#the-store). {self}"
+        return f"Cannot use the store at REDIS_URL (see docs/store.md). {self}"
 
 
 class Conflict(Exception):

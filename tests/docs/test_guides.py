@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 from engine import Match
-from service.settings import read_settings
 from tests.support.processes import ROOT
 
 ADDRESS = "http://127.0.0.1:8000"
@@ -68,14 +67,26 @@ def test_the_bot_of_the_guide_plays_a_game(api, run):
     assert "winners" in run(("python", "-c"), snippets("docs/http-bots.md", "python"), api.urls[0])
 
 
-def test_a_platform_does_all_that_its_guide_shows_with_the_settings_shown(store, launch, run):
-    shown = dict(line.split("=", 1) for line in snippets("docs/platforms.md", "ini").splitlines())
-    assert read_settings(shown).platforms[0].webhook
-    only_the_key = {name: value for name, value in shown.items() if "WEBHOOK" not in name}
-    printed = run(SHELL, snippets("docs/platforms.md", "sh"), launch(store, **only_the_key).url)
+def test_a_platform_does_all_that_its_guide_shows(store, launch, run):
+    key = "acme-0123456789abcdef"
+    script = f"KEY={key}\n" + snippets("docs/platforms.md", "sh")
+    printed = run(SHELL, script, launch(store, CARDTABLE_API_KEY_ACME=key).url)
     for sign in ('"player_id":"u2"', '"type":"asked"', '"paused":true', '"status":"abandoned"'):
         assert sign in printed
     assert '"game":"rummy","status":"playing"' in printed  # the quick match
+
+
+@pytest.mark.slow
+def test_an_operator_looks_after_a_customer_as_shown(own_store, launch, receiver, run):
+    blocks = snippets("docs/operations.md", "sh").partition("# redis-cli")[0]
+    script = f"export REDIS_URL={own_store.url}\n" + blocks
+    script = script.replace("https://acme.example/", receiver.url_of(""))
+    receiver.secrets |= {"/cardtable": None, "/new": None}
+    receiver.answers["/cardtable"] = 410
+    printed = run(SHELL, script, launch(own_store).url)
+    signs = ["acme stored active", '"tables":1', '"stopped":true', '"delivered":true']
+    signs += ['"turn_timeout_ms":60000', '"game":"snap"', "Removed acme. Tables erased: 2."]
+    assert [sign for sign in signs if sign not in printed] == []
 
 
 def test_the_webhook_receiver_finds_the_user():

@@ -7,7 +7,7 @@ import pytest
 
 from service.access import tokens
 from service.actions.seats import LONGEST_ERASURE_S
-from service.api import bodies
+from service.api import bodies, sockets
 from service.api.problems import STATUS_OF
 from service.api.routes import batch, play
 from service.api.schemas import fields, requests, tables
@@ -22,7 +22,7 @@ from tests.support.contract import CONTRACT
 from tests.support.processes import ROOT
 
 REFERENCE = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("[do]*/README.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("[doj]*/README.md")]
 
 
 def rows(heading):
@@ -67,6 +67,7 @@ def test_every_limit_is_the_real_one():
             requests.KEY_LENGTH,
         ),
         *(fields.METADATA_ENTRIES, fields.METADATA_KEY_LENGTH, fields.METADATA_VALUE_LENGTH),
+        *(tables.MOST_AVOIDED, sockets.MOST_FOLLOWS),
         *(requests.MOST_ITEMS, batch.MOST_BYTES_IN_AN_ANSWER / 2**20),
         *(account.MOST_UNREAD_PER_CALLER / 2**20, account.MOST_UNREAD_PER_WORKER / 2**20),
         MOST_VERSIONS_BESIDE_PLAY,

@@ -44,7 +44,9 @@ class Journal:
         self.acknowledged.append(Played(version, seat, move["id"]))
 
     def act(self, route, who, act):
-        if "code" not in present(self.table.post(route, who)):  # the game may just have ended
+        view = present(self.table.post(route, who))
+        # The game may just have ended, and a seat that is out cannot forfeit.
+        if "code" not in view and (act.seat is None or view["seats"][act.seat].get(act.event)):
             self.acts.append(act)
 
     def listen(self, *, by_socket=False):

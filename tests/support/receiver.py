@@ -1,6 +1,7 @@
 """A platform's end of its webhooks."""
 
 import base64
+import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -30,7 +31,7 @@ class Receiver(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.answers, self.attempts = {}, []
-        self.secrets = {}  # by path, where it is not SECRET
+        self.secrets = {}  # by path, where it is not SECRET. With None any will do.
         self.tunnels = []  # that it was asked for, as a proxy, and refused
         self.retry_after = self.headers = self.body = None
         self.closing = threading.Event()
@@ -57,9 +58,8 @@ class Receiver(ThreadingHTTPServer):
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
-        payload = Webhook(self.server.secrets.get(self.path, SECRET)).verify(
-            body, dict(self.headers)
-        )
+        secret = self.server.secrets.get(self.path, SECRET)
+        payload = Webhook(secret).verify(body, dict(self.headers)) if secret else json.loads(body)
         self.server.headers, self.server.body = self.headers, body
         status = self.server.answers.get(self.path, 204)
         self.server.attempts.append((self.path, status, self.headers["webhook-id"], payload))

@@ -164,7 +164,7 @@ def test_a_certificate_that_nobody_vouches_for_is_refused(stores):
     without_authority = stores("tls").url.partition("?")[0]
     line = refusal({"REDIS_URL": without_authority})
     assert "certificate verify failed" in line
-    assert "docs/operations.md" in line
+    assert "docs/store.md" in line
 
 
 @pytest.fixture
