@@ -1,4 +1,4 @@
-"""All that a game needs. docs/adding-a-game.md is its manual."""
+"""All that a game needs. docs/authoring.md is its manual."""
 
 from engine.authoring import *  # noqa: F403
 from engine.authoring import __all__ as __all__

@@ -9,6 +9,7 @@ from engine.cards import (
     ALL_FOUR,
     CHARACTERS,
     COLORS,
+    DECKS,
     KIDS,
     RANKS,
     STANDARD,
@@ -49,7 +50,7 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "Event", "RoundStarted", "GameEnded",
     "Seat", "Count", "Position", "Round", "Instant", "doc", "left_of", "right_of", "round_from",
     # Cards
-    "Card", "Suit", "Rank", "Deck", "STANDARD", "SUITS", "RANKS", "rank_of", "suit_of",
+    "Card", "Suit", "Rank", "Deck", "DECKS", "STANDARD", "SUITS", "RANKS", "rank_of", "suit_of",
     "KIDS", "Character", "Color", "CHARACTERS", "COLORS", "ALL_FOUR", "character_of", "color_of",
     # Where they lie, and how they move
     "Place", "DRAW_PILE", "HAND", "Transfer", "Context",

@@ -46,9 +46,20 @@ class Deck(Struct, frozen=True, eq=False):
         return self.names.get(card) or card.replace("-", " ").replace("_", " ").title()
 
     @property
+    def sets(self) -> Mapping[str, tuple[str, ...]]:
+        """Its cards by rank, in the order of their ids."""
+        return _sets_of(self)
+
+    @property
     def back(self) -> str:
         """The id of the picture of a face-down card."""
         return f"{self.id}-{BACK}" if self.art and _has_back(self.art) else BACK
+
+
+@cache
+def _sets_of(deck: Deck) -> dict[str, tuple[str, ...]]:
+    ranks = dict.fromkeys(map(rank_of, deck.cards))
+    return {rank: tuple(sorted(c for c in deck.cards if rank_of(c) == rank)) for rank in ranks}
 
 
 @cache

@@ -9,6 +9,8 @@ from engine.fields import Round, Seat, doc, snake_case
 
 Cue = Literal["deal", "round", "race", "gain", "loss", "win", "end"]
 
+FORFEIT = "forfeit"  # the reason for an end that forfeits have brought about
+
 
 class Event(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="type", tag=snake_case):
     """Something that happened. Its `type` is its class name in snake case."""

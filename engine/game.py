@@ -1,4 +1,4 @@
-"""What a game has to say for itself. docs/adding-a-game.md walks through it."""
+"""What a game has to say for itself. docs/authoring.md is its manual."""
 
 import inspect
 from abc import ABCMeta, abstractmethod

@@ -24,7 +24,6 @@ from engine.step import Step
 from engine.views import Outcome, Standing, View, detached
 
 MOVE_LIMIT = "move_limit"
-FORFEIT = "forfeit"
 
 State = TypeVar("State")
 # The places that forfeits have settled, the lowest first. The seats of one tier share a place.

@@ -15,6 +15,7 @@ PREVIOUS_FORMAT = 2  # which is still written while its instances share the stor
 # The options that format 3 added to each game, with the values that play as it did without them.
 # An older document is given these, where a new table gets the defaults.
 _NEW_OPTIONS: Mapping[str, Mapping[str, Any]] = {
+    "authors": {"deck": "kids"},
     "i_doubt_it": {"stalemate_after": 20_000},  # out of reach, since `max_moves` comes first
     **{game: {"race_alerts": True} for game in ("pig", "slap_sloth", "snap", "spoons")},
 }

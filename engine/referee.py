@@ -8,9 +8,9 @@ from itertools import chain, groupby
 
 from engine.cards import Card
 from engine.errors import IllegalMove
-from engine.events import Forfeited
+from engine.events import FORFEIT, Forfeited
 from engine.fields import Seat
-from engine.match import FORFEIT, Match
+from engine.match import Match
 from engine.moves import QUESTIONS, Move, Question, Request, type_requested
 from engine.step import Step
 from engine.views import Shown

@@ -1,10 +1,11 @@
 """Checking what a match is asked to start with."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from typing import Any, get_type_hints
 
 import msgspec
-from msgspec import UNSET
+from msgspec import UNSET, inspect
 from msgspec.structs import replace
 
 from engine.arguments import wrong_type
@@ -50,19 +51,22 @@ def read_options(game: type[Game], given: Mapping[str, Any]) -> Options:
     for name, value in given.items():
         if name not in declared.__struct_fields__:
             raise InvalidInput("options", unknown("option", str(name), declared.__struct_fields__))
+        if (choices := _choices(declared, name)) and not (type(value) is str and value in choices):
+            raise InvalidInput(f"options.{name}", unknown("choice", str(value), choices))
         try:
             msgspec.convert({name: value}, declared)
         except (msgspec.ValidationError, UnicodeError) as error:
-            choices = _choices(declared, name)
-            complaint = str(error).partition(" - at ")[0]
-            message = unknown("choice", str(value), choices) if choices else complaint
-            raise InvalidInput(f"options.{name}", message) from None
+            raise InvalidInput(f"options.{name}", str(error).partition(" - at ")[0]) from None
     return msgspec.convert(given, declared)
 
 
-def _choices(declared: type[Options], name: str) -> tuple[str, ...]:
-    kind = get_type_hints(declared)[name]
-    return get_args(kind) if get_origin(kind) is Literal else ()
+@cache
+def _choices(declared: type[Options], name: str) -> Collection[str]:
+    """The words that an option can be, if it names them."""
+    kind = inspect.type_info(get_type_hints(declared, include_extras=True)[name])
+    known: Collection[str] = (getattr(kind, "extra", None) or {}).get("known", ())
+    words = getattr(getattr(kind, "type", kind), "values", ())
+    return words if words and all(isinstance(word, str) for word in words) else known
 
 
 def undealt_game(game_id: str, seats: int, options: Mapping[str, Any]) -> Game:

@@ -122,6 +122,24 @@ def verify(file: BinaryIO, commitment: str | None) -> None:
 
 
 @main.command()
+@click.argument("name")
+@click.argument("directory", required=False, type=click.Path(path_type=Path))
+def new_game(name: str, directory: Path | None) -> None:
+    """Write a package with a small game whose id is NAME, into DIRECTORY or else ./NAME."""
+    from cardtable.scaffold import write_package
+    from engine import InvalidInput
+    from service.views.responses import TableView
+
+    directory = directory or Path(name)
+    try:
+        written = write_package(name, directory, (*TableView.__struct_fields__, "game_view"))
+    except (InvalidInput, OSError) as error:
+        raise click.ClickException(getattr(error, "message", str(error))) from None
+    click.echo("\n".join(map(str, written)))
+    click.echo(f"Check it with `pytest {directory}`. Once pip has installed it, it is served.")
+
+
+@main.command()
 @click.argument("game")
 @click.argument("players", metavar="PLAYER...", nargs=-1, required=True)
 @click.option("--games", default=1_000, type=click.IntRange(1), help="How many to play.")

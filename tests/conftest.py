@@ -17,7 +17,6 @@ pytest.register_assert_rewrite(
     "tests.support.client",
     "tests.support.contract",
     "tests.support.sittings",
-    "tests.engine.suite.words",
 )
 
 from tests.support.client import Api  # noqa: E402 (its assertions are rewritten as it is imported)

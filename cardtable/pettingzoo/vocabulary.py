@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from msgspec import Struct
 
-from engine.cards import Card, Character, Color, character_of, color_of
+from engine.cards import Card, Character, Color, Rank, Suit, character_of, color_of
 from engine.fields import Position, Seat
 from engine.game import Game
 
@@ -30,6 +30,7 @@ class Vocabulary:
         named = (
             *((Seat, self.seats), (Position, self.positions)),
             *((Card, self.cards), (Character, self.characters), (Color, self.colors)),
+            *((Rank, self.characters), (Suit, self.colors)),
         )
         return next((values for alias, values in named if is_a(hint, alias)), ())
 
@@ -37,7 +38,11 @@ class Vocabulary:
 @cache
 def fields_of(kind: type[Struct]) -> dict[str, Any]:
     hints = get_type_hints(kind, include_extras=True)
-    return {name: hints[name] for name in kind.__struct_fields__}
+    return {name: hints[name] for name in kind.__struct_fields__ if not _for_screens(hints[name])}
+
+
+def _for_screens(hint: Any) -> bool:
+    return any("for_screens" in (getattr(note, "extra", None) or {}) for note in get_args(hint))
 
 
 def bare(hint: Any) -> Any:

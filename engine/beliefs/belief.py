@@ -31,7 +31,7 @@ class Belief:
         self._game = find_game(game)
         if self._game.tracker is None:
             message = f"{self._game.name} has no tracker, so it cannot be sampled."
-            raise InvalidInput("game", f"{message} See docs/adding-a-game.md.")
+            raise InvalidInput("game", f"{message} See docs/authoring.md.")
         seats = range(self._game.players[-1])
         if seat not in seats:
             raise InvalidInput("seat", f"Seats run from 0 to {seats[-1]}, not {quoted(seat)}.")

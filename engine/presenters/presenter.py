@@ -10,10 +10,10 @@ from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from msgspec import json
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from engine.cards import BACK, DECK_OF, Card
-from engine.events import Event, GameEnded
+from engine.events import FORFEIT, Event, GameEnded
 from engine.fields import Seat
 from engine.moves import Move
 from engine.presenters.scene import SceneButton, SceneCard, SceneZone, TableScene, ZoneKind
@@ -21,13 +21,25 @@ from engine.presenters.words import Context, Say, details_of
 from engine.views import View
 
 T = TypeVar("T")
+Tappable = TypeVar("Tappable", SceneCard, SceneZone, SceneButton)
 
 _STRING = re.compile(r'"([\w-]+)"(?!:)')
 
 
 class Presenter(Generic[T]):
     # The emoji on a button, by the value of its pick.
-    symbols: ClassVar[dict[str, str]] = {"blue": "🔵", "green": "🟢", "red": "🔴", "yellow": "🟡"}
+    symbols: ClassVar[dict[str, str]] = {
+        "blue": "🔵",
+        "green": "🟢",
+        "red": "🔴",
+        "yellow": "🟡",
+        "clubs": "♣️",
+        "diamonds": "♦️",
+        "hearts": "♥️",
+        "spades": "♠️",
+    }
+    # What the scores count and which way, if they decide the game: the end of a message's id.
+    aim: ClassVar[str | None] = None
     # If `narrate` looks at its context: the events with which such a change can be taken to begin.
     openers: ClassVar[tuple[type[Event], ...]] = ()
 
@@ -85,6 +97,9 @@ class Presenter(Generic[T]):
         zones = list(self.zones())
         placed = {z.pick for z in zones} | {card.pick for z in zones for card in z.cards}
         buttons = self.buttons([pick for pick in self._offered if pick not in placed])
+        if prompts := self._pick_prompts():
+            zones, buttons = _prompted(zones, prompts), _prompted(buttons, prompts)
+            zones = [replace(zone, cards=_prompted(zone.cards, prompts)) for zone in zones]
         back = DECK_OF[self.cards[0]].back
         return TableScene(self.prompt(), zones, buttons, None if back == BACK else back)
 
@@ -106,7 +121,9 @@ class Presenter(Generic[T]):
         view = self.view
         if view.outcome:
             why = self.say(f"ending-{view.outcome.reason}", **self.ending())
-            return f"{why} {self.say('result', seats=tuple(view.outcome.winners))}"
+            standings = "" if view.outcome.reason == FORFEIT else self.standings()
+            result = self.say("result", seats=tuple(view.outcome.winners))
+            return " ".join(filter(None, (why, standings, result)))
         if task := self.task():
             return task
         is_out = view.you is not None and view.seats[view.you].out
@@ -117,9 +134,26 @@ class Presenter(Generic[T]):
         moves = self.view.legal_moves
         return self.say(f"prompt-{moves[0].type}") if moves else None
 
+    def pick_prompt(self, pick: str) -> str:
+        kind, colon, _ = pick.partition(":")
+        return self.say(f"pick-{kind if colon else 'button'}")
+
     def ending(self) -> dict[str, Any]:
         """The details for the sentence on why the game ended: by default, who has no cards."""
         return {"seats": tuple(s for s in self.seats if not self.view.seats[s].card_count)}
+
+    def standings(self) -> str:
+        """A sentence with all the scores, for the end of a round or of the game."""
+        if not self.aim:
+            return ""
+        sides = self.view.teams or [[seat] for seat in self.seats]
+        scores = {
+            " & ".join(self.say("who", seat=seat) for seat in side): self.view.seats[side[0]].score
+            for side in sides
+        }
+        ranked = sorted(scores, key=scores.__getitem__, reverse=self.aim.startswith("most"))
+        lines = (self.say("line", name=side, value=str(scores[side])) for side in ranked)
+        return self.say(f"standings-{self.aim}", list=", ".join(lines))
 
     def standing(self, seat: Seat) -> dict[str, Any]:
         """The details for the label of a seat or a hand."""
@@ -144,9 +178,12 @@ class Presenter(Generic[T]):
     def pick_in_hand(self, card: Card) -> str:
         return f"card:{card}"
 
+    def in_order(self, hand: list[Card]) -> list[Card]:
+        return sorted(hand, key=self.cards.index)
+
     def hand(self) -> Iterator[SceneZone]:
         if (seat := self._seat_shown_as_hand()) is not None:
-            in_order = sorted(self.view.hand or (), key=self.cards.index)
+            in_order = self.in_order(self.view.hand or [])
             cards = [self.card(card, self.pick_in_hand(card)) for card in in_order]
             label = self.say("zone-hand", **self.standing(seat))
             yield self.zone("hand", "hand", label, cards, seat=seat, active=self.is_awaited(seat))
@@ -202,6 +239,12 @@ class Presenter(Generic[T]):
             for seat, cards in sorted(by_seat.items())
         ]
 
+    def _pick_prompts(self) -> dict[str | None, str]:
+        """For each pick that can come after another."""
+        later = _later_picks(self.picks)
+        picks = {pick for move in self.view.legal_moves for pick in later(move)}
+        return {pick: self.pick_prompt(pick) for pick in picks}
+
     def _seat_shown_as_hand(self) -> Seat | None:
         """A viewer who is out and holds nothing sees their seat as the others do."""
         you, hand = self.view.you, self.view.hand
@@ -222,3 +265,18 @@ class Presenter(Generic[T]):
 def _cached(picks: Callable[[Move], list[str]]) -> Callable[[Move], list[str]]:
     """A view can list a thousand moves, and only a few thousand exist."""
     return cache(picks)
+
+
+@cache
+def _later_picks(picks: Callable[[Move], list[str]]) -> Callable[[Move], list[str]]:
+    def later(move: Move) -> list[str]:
+        """Cards are tapped in any order, so the first of several is among them."""
+        listed = picks(move)
+        begins_with_cards = sum(pick.startswith("card:") for pick in listed[:2]) == 2
+        return listed if begins_with_cards else listed[1:]
+
+    return cache(later)
+
+
+def _prompted(parts: list[Tappable], prompts: dict[str | None, str]) -> list[Tappable]:
+    return [replace(p, pick_prompt=prompts[p.pick]) if p.pick in prompts else p for p in parts]

@@ -7,6 +7,7 @@ from engine.fields import Seat, doc
 from engine.views import Shown
 
 Pick = Annotated[str | None, doc("If a legal move has this among its `picks`. Opaque.")]
+PickPrompt = Annotated[str | None, doc("What to say when this can be the next tap of a move.")]
 ZoneKind = Literal["hand", "seat", "pile", "row", "won", "grid", "tokens", "list"]
 
 
@@ -18,6 +19,7 @@ class SceneCard(Shown, frozen=True):
     pick: Pick = None
     secret: Annotated[bool | None, doc("True if it lies face down, but you know it.")] = None
     empty: Annotated[bool | None, doc("True for a gap in a grid, where no card lies.")] = None
+    pick_prompt: PickPrompt = None
 
 
 class SceneZone(Shown, frozen=True):
@@ -38,6 +40,7 @@ class SceneZone(Shown, frozen=True):
     columns: Annotated[int | None, doc("Of a grid.")] = None
     symbol: Annotated[str | None, doc("Of tokens: an emoji to draw `count` times.")] = None
     lines: Annotated[list[str] | None, doc("Of a list.")] = None
+    pick_prompt: PickPrompt = None
 
 
 class SceneButton(Shown, frozen=True):
@@ -48,6 +51,10 @@ class SceneButton(Shown, frozen=True):
     symbol: Annotated[str | None, doc("An emoji, for a child who cannot read the label.")] = None
     steady: Annotated[
         bool | None, doc("True if it must always look the same, even when a tap would do nothing.")
+    ] = None
+    pick_prompt: PickPrompt = None
+    arbitrary: Annotated[
+        bool | None, doc("True if the choice makes no difference, so an app may make it unasked.")
     ] = None
 
 

@@ -64,7 +64,7 @@ def _faults(folder: Path, paths: list[Path], shipped: dict[str, Entry]) -> Itera
     entries = {name: entry for name, (_, entry) in sources.items()}
     used = _Uses(*entries.values())
     ours = [entry for path, entry in sources.values() if not path.is_relative_to(folder.parent)]
-    variables = _Uses(*shipped.values(), *ours).variables | {"suit", "rank"}
+    variables = _Uses(*shipped.values(), *ours).variables | {"suit", "rank", "number"}
     for name, (path, entry) in sources.items():
         for fault in _missing_forms(name, entry, used):
             yield f"{path}: {fault}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import Protocol
 
 import regex
@@ -11,6 +12,11 @@ from engine.fields import Seat
 from engine.words.language import Language, mark
 
 _MOST_SEATS = 16
+# A name that ends in a number reads badly before a count: "You gave Robot 2 2 Cows."
+_NICKNAMES = (
+    *("Astro", "Bolt", "Chip", "Dot", "Echo", "Fizz"),
+    *("Gizmo", "Hugo", "Ivy", "Juno", "Kilo", "Luna"),
+)
 _SEAT_OF = {mark(seat).encode(): seat for seat in range(_MOST_SEATS)}
 _MARK = re.compile(b"|".join(_SEAT_OF))
 # A name that the first release stored can still hold these.
@@ -58,4 +64,5 @@ class Names:
         if name := _DISTURBING.sub("", occupant.name or "").strip():
             return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
         kind = "player" if occupant.left else occupant.kind
-        return self._language.say("", None, f"name-{kind}", number=seat + 1)
+        own = {"number": seat + 1, "letter": ascii_uppercase[seat], "nickname": _NICKNAMES[seat]}
+        return self._language.say("", None, f"name-{kind}", **own)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from engine.events import Event
 from engine.fields import Seat
 from engine.moves import Move
+from engine.presenters.presenter import Presenter
 from engine.presenters.scene import TableScene
 from engine.presenters.words import Context
 from engine.registry import GAMES
@@ -25,8 +27,11 @@ class Narrator:
         self.say = partial(language.say, game, viewer)
 
     def scene(self, view: View) -> TableScene:
+        return self.presenter(view).scene()
+
+    def presenter(self, view: View) -> Presenter[Any]:
         cards = self.game(seat_count=len(view.seats), options=view.options).cards()
-        return self.game.presenter(view, self.say, cards).scene()
+        return self.game.presenter(view, self.say, cards)
 
     def label(self, move: Move) -> str:
         return self.game.presenter.label(move, partial(self.language.say, self.game.id, None))

@@ -66,6 +66,7 @@ def _complete(game: "type[ZoneGame]") -> None:
     for part in ("strategy", "presenter"):
         general = getattr(game, part)
         setattr(game, part, type(general)(general.__name__, (general,), {"game": game}))
+    game.presenter.aim = "fewest_points" if game.lowest_wins else "most_points"
 
 
 def _fields(kind: type) -> tuple[str, ...]:

@@ -110,6 +110,9 @@ class ZonePresenter(Presenter[Any]):
         are_cards = all(self.picks(move)[0].startswith("card:") for move in moves)
         return self.say("prompt-any_card" if are_cards else "prompt-any_move")
 
+    def standings(self) -> str:
+        return super().standings() if any(seat.score for seat in self.view.seats) else ""
+
     def _pile(self, pile: SeenPile) -> SceneZone | None:
         """An empty pile is drawn only if it is in the middle and face up, or can be tapped."""
         zone, owner, cards = pile.zone, pile.owner, pile.cards

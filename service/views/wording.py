@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine import Move, View
+from engine.cards import DECKS
 from engine.game import rules_page
 from engine.presenters.scene import SceneZone, TableScene
 from engine.registry import GAMES
@@ -37,7 +38,7 @@ def _first_paragraph(game: str) -> str:
 def _option_with_words(option: GameOption, game: str, language: Language) -> GameOption:
     def title(*ids: str) -> str:
         message = "-".join(("option", *ids))
-        return language.find(f"{game}-{message}", message) or plain(ids[-1])
+        return language.find(f"{game}-{message}", message) or _plain_title(*ids)
 
     choices = option.choices and {choice: title(option.name, choice) for choice in option.choices}
     return replace(
@@ -46,6 +47,10 @@ def _option_with_words(option: GameOption, game: str, language: Language) -> Gam
         choice_titles=choices or None,
         for_developers=option.name in FOR_DEVELOPERS or None,
     )
+
+
+def _plain_title(option: str, choice: str = "") -> str:
+    return DECKS[choice].name if option == "deck" and choice in DECKS else plain(choice or option)
 
 
 def with_words(view: TableView, moves: list[Move], narrator: TableNarrator) -> TableView:
@@ -64,7 +69,7 @@ def _scene(view: TableView, moves: list[Move], narrator: TableNarrator) -> Table
             for n in range(len(view.seats))
         ]
         return TableScene(prompt or "", zones, [])
-    scene = narrator.scene(
+    presenter = narrator.presenter(
         View(
             you=view.you,
             options=view.options,
@@ -78,6 +83,9 @@ def _scene(view: TableView, moves: list[Move], narrator: TableNarrator) -> Table
             teams=view.teams,
         )
     )
+    if prompt and view.break_deadline:
+        prompt = f"{prompt} {presenter.standings()}".strip()
+    scene = presenter.scene()
     return replace(scene, prompt=prompt) if prompt else scene
 
 

@@ -84,7 +84,7 @@ def test_an_operator_looks_after_a_customer_as_shown(own_store, launch, receiver
     receiver.secrets |= {"/cardtable": None, "/new": None}
     receiver.answers["/cardtable"] = 410
     printed = run(SHELL, script, launch(own_store).url)
-    signs = ["acme stored active", '"tables":1', '"stopped":true', '"delivered":true']
+    signs = ["acme stored active", '"tables":1', '"pending":', '"delivered":true']
     signs += ['"turn_timeout_ms":60000', '"game":"snap"', "Removed acme. Tables erased: 2."]
     assert [sign for sign in signs if sign not in printed] == []
 

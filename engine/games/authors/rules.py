@@ -1,9 +1,12 @@
 """The rules of Authors, with its options, moves, events and view."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
+from msgspec import UNSET
+
 from engine.authoring import (
-    ALL_FOUR,
+    DECKS,
     Card,
     Event,
     Game,
@@ -16,9 +19,10 @@ from engine.authoring import (
     left_of,
     round_from,
 )
+from engine.games.authors.decks import DeckId
 from engine.games.common.dealing import Dealt, deal_hands
 from engine.games.common.going_out import WentOut
-from engine.games.common.house_rules import ShortDeckOptions, short_deck
+from engine.games.common.house_rules import ShortDeckOptions
 from engine.games.common.sets import (
     Asked,
     HandedOver,
@@ -28,6 +32,10 @@ from engine.games.common.sets import (
     hand_over,
     lay_down_sets,
 )
+
+
+class AuthorsOptions(ShortDeckOptions, frozen=True, kw_only=True):
+    deck: DeckId = "kids"
 
 
 class Ask(Move, frozen=True):
@@ -63,13 +71,17 @@ class AuthorsRules(Game, kw_only=True):
     event_types = (Dealt, Asked, HandedOver, Missed, LaidDown, WentOut)
     endings = {"all_sets": "All sets are down."}
 
-    options: ShortDeckOptions
+    options: AuthorsOptions
     hands: list[list[Card]] = []
     sets: list[LaidSet] = []
     turn: Seat = 0
 
-    def cards(self) -> tuple[Card, ...]:
-        return short_deck(self.options.characters)
+    def cards(self) -> Sequence[Card]:
+        deck, count = DECKS[self.options.deck], self.options.characters
+        if count is UNSET:
+            return deck.cards
+        chosen = list(deck.sets)[:count]
+        return [card for card in deck.cards if character_of(card) in chosen]
 
     def set_up(self, deck: list[Card], step: Step) -> None:
         order = round_from(self.first_dealer, self.seats)
@@ -83,9 +95,8 @@ class AuthorsRules(Game, kw_only=True):
     def moves(self, seat: Seat) -> list[Move]:
         hand = set(self.hands[seat])
         targets = [other for other in self.seats if other != seat and self.hands[other]]
-        wanted = [
-            card for held in characters_in(hand) for card in ALL_FOUR[held] if card not in hand
-        ]
+        sets = DECKS[self.options.deck].sets
+        wanted = [card for held in characters_in(hand) for card in sets[held] if card not in hand]
         return [Ask(target, card) for target in targets for card in wanted]
 
     def all_moves(self) -> list[Move]:

@@ -51,7 +51,7 @@ def characters_in(hand: Iterable[Card]) -> list[Character]:
     return sorted(set(map(character_of, hand)))
 
 
-def cards_of(character: Character, hand: list[Card]) -> list[Card]:
+def cards_of(character: Character, hand: Iterable[Card]) -> list[Card]:
     # Sorted, because the order in a hand would tell when each card arrived.
     return sorted([card for card in hand if character_of(card) == character])
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 
-from engine.authoring import Move, Presenter, SceneZone, character_of
+from msgspec.structs import replace
+
+from engine.authoring import Move, Presenter, SceneButton, SceneZone, character_of
 from engine.games.crazy_cows.rules import CrazyCowsView, Play
 
 
 class CrazyCowsPresenter(Presenter[CrazyCowsView]):
+    aim = "fewest_cards"
+
     @classmethod
     def picks(cls, move: Move) -> list[str]:
         if not isinstance(move, Play):
@@ -19,6 +23,13 @@ class CrazyCowsPresenter(Presenter[CrazyCowsView]):
         character = character_of(self.table.top_discard)
         kind = self.view.legal_moves[0].type
         return self.say(f"prompt-{kind}", color=self.table.color, character=character)
+
+    def buttons(self, picks: list[str]) -> list[SceneButton]:
+        is_last_card = len(self.view.hand or ()) == 1  # so no card will have to follow its color
+        return [
+            replace(button, arbitrary=True) if is_last_card and ":" in button.pick else button
+            for button in super().buttons(picks)
+        ]
 
     def zones(self) -> Iterator[SceneZone]:
         table = self.table

@@ -7,6 +7,7 @@ from engine.games.i_doubt_it.rules import Claim, Doubted, IDoubtItView, Play, To
 
 
 class IDoubtItPresenter(Presenter[IDoubtItView]):
+    aim = "fewest_cards"
     openers = (Doubted,)
 
     @classmethod

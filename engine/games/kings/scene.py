@@ -8,7 +8,7 @@ from engine.authoring import Context, Event, Move, Options, Presenter, RoundStar
 from engine.games.common.discards import TakeDiscard
 from engine.games.common.showing import Revealed
 from engine.games.kings.rules import KingsOptions, KingsSquare, KingsView, Scored, Swap
-from engine.games.kings.scoring import DUST_BUNNY, TOP_DOG, value_of
+from engine.games.kings.scoring import DUST_BUNNY, TOP_DOG, UNTITLED, sole_lowest, value_of
 
 
 def _is_ladder(options: Options) -> bool:
@@ -21,6 +21,7 @@ def _knock(value: int, points: int) -> str | None:
 
 
 class KingsPresenter(Presenter[KingsView]):
+    aim = "fewest_points"
     openers = (RoundStarted,)
 
     @classmethod
@@ -37,12 +38,29 @@ class KingsPresenter(Presenter[KingsView]):
         if not isinstance(event, Scored):
             return super().narrate(event, context, say)
         seat, points = event.seat, event.points
-        [cards] = [shown.cards for shown in context.all(Revealed) if shown.seat == seat]
-        knock = _knock(sum(map(value_of, cards)), points)
+        values = [sum(map(value_of, shown.cards)) for shown in context.all(Revealed)]
+        knock = _knock(values[seat], points)
         hand = {"seat": seat, "points": abs(points), "knock": knock}
-        if _is_ladder(context.options):
-            return say("event-scored_on_ladder", rung=event.score, **hand)
-        return say("event-scored", score=event.score, **hand)
+        winner = sole_lowest([each.points for each in context.all(Scored)])
+        if not _is_ladder(context.options):
+            sentences = [say("event-scored", score=event.score, **hand)]
+        elif seat == winner or event.score == UNTITLED:
+            sentences = [say("event-scored_on_ladder", rung=event.score, **hand)]
+        else:
+            sentences = [say("event-scored_on_ladder", rung=UNTITLED, **hand)]
+            sentences.append(say("event-titled", seat=seat, rung=event.score))
+        if knock == "lost" and values[seat] == min(values):
+            sentences.append(say("event-knock_tied"))
+        if winner is None and seat == context.seats[-1] and _is_ladder(context.options):
+            sentences.append(say("event-round_tied"))
+        return " ".join(sentences)
+
+    def standings(self) -> str:
+        if not _is_ladder(self.view.options):
+            return super().standings()
+        rungs = [seat.score for seat in self.view.seats]
+        titled = sorted((s for s in self.seats if rungs[s] != UNTITLED), key=lambda s: -rungs[s])
+        return " ".join(self.say("event-titled", seat=seat, rung=rungs[seat]) for seat in titled)
 
     def task(self) -> str | None:
         if not self.view.legal_moves:
@@ -72,6 +90,9 @@ class KingsPresenter(Presenter[KingsView]):
         seat, cards = square.seat, []
         for position, place in enumerate(square.places):
             card = self.card(place.card, f"position:{position}" if seat == self.view.you else None)
+            if seat == self.view.you:  # each can be tapped, so each needs a name of its own
+                label = self.say("card-placed", name=card.label, position=position + 1)
+                card = replace(card, label=label)
             cards.append(replace(card, secret=True) if place.card and not place.face_up else card)
         score = self.view.seats[seat].score
         message = "zone-titled" if _is_ladder(self.view.options) else "zone-square"

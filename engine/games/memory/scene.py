@@ -7,6 +7,8 @@ from engine.games.memory.rules import Flip, MemoryView
 
 
 class MemoryPresenter(Presenter[MemoryView]):
+    aim = "most_pairs"
+
     @classmethod
     def picks(cls, move: Move) -> list[str]:
         assert isinstance(move, Flip)

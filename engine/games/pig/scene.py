@@ -8,6 +8,7 @@ from engine.games.pig.rules import PigView, TouchNose
 
 
 class PigPresenter(PassingPresenter[PigView]):
+    aim = "fewest_letters"
     call = TouchNose()
 
     def ending(self) -> dict[str, Any]:

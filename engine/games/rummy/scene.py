@@ -8,6 +8,8 @@ from engine.games.rummy.rules import Discard, Extend, Meld, RummySet, RummyView
 
 
 class RummyPresenter(Presenter[RummyView]):
+    aim = "most_rounds"
+
     @classmethod
     def picks(cls, move: Move) -> list[str]:
         match move:
@@ -25,6 +27,9 @@ class RummyPresenter(Presenter[RummyView]):
         kinds = {move.type for move in self.view.legal_moves}
         kind = next((kind for kind in ("draw", "meld", "extend", "discard") if kind in kinds), None)
         return kind and self.say(f"prompt-{kind}", may_discard="discard" in kinds)
+
+    def pick_prompt(self, pick: str) -> str:
+        return self.say("pick-discards") if pick == "discards" else super().pick_prompt(pick)
 
     def zones(self) -> Iterator[SceneZone]:
         table, you = self.table, self.view.you

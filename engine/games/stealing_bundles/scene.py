@@ -7,6 +7,8 @@ from engine.games.stealing_bundles.rules import Capture, Steal, StealingBundlesV
 
 
 class StealingBundlesPresenter(Presenter[StealingBundlesView]):
+    aim = "most_cards"
+
     @classmethod
     def picks(cls, move: Move) -> list[str]:
         match move:
@@ -15,6 +17,9 @@ class StealingBundlesPresenter(Presenter[StealingBundlesView]):
             case Steal(card, target):
                 return [f"card:{card}", f"bundle-{target}"]
         return super().picks(move)
+
+    def pick_prompt(self, pick: str) -> str:
+        return self.say("pick-bundle") if pick.startswith("bundle") else super().pick_prompt(pick)
 
     def zones(self) -> Iterator[SceneZone]:
         yield from self.other_seats()

@@ -14,6 +14,7 @@ def _letter(card: Card) -> str:
 
 
 class WarPresenter(Presenter[WarView]):
+    aim = "most_cards"
     openers = (PutDown,)
 
     @classmethod

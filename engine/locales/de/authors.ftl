@@ -19,7 +19,10 @@ authors-event-missed =
         [target] Du hast { CARD($card, form: "the") } nicht.
        *[other] { $target } hat { CARD($card, form: "the") } nicht.
     }
-authors-prompt-ask = Du bist dran. Wähle eine Figur, dann eine Farbe, die dir fehlt, und dann, wen du fragst.
+authors-prompt-ask = Du bist dran. Tippe auf eine deiner Karten, um nach einer aus ihrem Quartett zu fragen.
+authors-pick-color = Wähle jetzt, welche dir fehlt.
+authors-pick-seat = { go_fish-pick-seat }
+authors-event-laid_cards = { rummy-event-melded }
 authors-prompt-out = Du hast keine Karten mehr, aber deine Quartette zählen. { prompt-wait }
 authors-zone-seat = { who }: { n-sets }
 authors-zone-hand = Deine Karten ({ n-sets })

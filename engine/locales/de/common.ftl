@@ -126,6 +126,14 @@ ending-all_sets = Alle Quartette liegen auf dem Tisch.
 ending-all_cards = Alle Karten liegen auf einem Stapel.
 ending-move_limit = Das waren genug Züge für ein Spiel.
 ending-forfeit = Das Spiel endet früher, weil jemand nicht mehr mitspielt.
+standings-most_sets = Die meisten Quartette gewinnen. { $list }.
+standings-most_pairs = Die meisten Paare gewinnen. { $list }.
+standings-most_cards = Die meisten Karten gewinnen. { $list }.
+standings-fewest_cards = Die wenigsten Karten gewinnen. { $list }.
+standings-most_rounds = Die meisten Runden gewinnen. { $list }.
+standings-most_points = Die meisten Punkte gewinnen. { $list }.
+standings-fewest_points = Die wenigsten Punkte gewinnen. { $list }.
+standings-fewest_letters = Die wenigsten Buchstaben gewinnen. { $list }.
 
 ## Moves and buttons
 
@@ -152,6 +160,11 @@ prompt-pass =
         [none] Du bist dran. Tippe auf eine Karte, um sie abzuwerfen.
        *[other] Du bist dran. Tippe auf eine Karte, um sie { $seat } zu geben.
     }
+pick = Tippe jetzt auf das Nächste.
+pick-card = Tippe jetzt auf eine Karte.
+pick-seat = Wähle jetzt jemanden aus.
+pick-color = Wähle jetzt eine Farbe.
+pick-button = Tippe auf den Knopf, um deinen Zug zu machen.
 
 ## Places on the table
 

@@ -43,3 +43,4 @@ go_fish-ending-pile_empty = Der Teich ist leer.
 go_fish-zone-seat = { who }: { n-sets }
 go_fish-zone-hand = Deine Karten ({ n-sets })
 go_fish-zone-draw = Teich
+go_fish-pick-seat = Wähle jetzt, wen du fragst.

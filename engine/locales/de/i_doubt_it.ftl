@@ -76,3 +76,4 @@ i_doubt_it-zone-fib =
     }
 i_doubt_it-zone-set_aside = Zur Seite gelegt
 i_doubt_it-ending-stalemate = Niemandem wurde mehr geglaubt, also gewinnt, wer die wenigsten Karten hat.
+i_doubt_it-pick-card = Tippe jetzt auf eine zweite Karte.

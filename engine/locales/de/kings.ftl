@@ -32,6 +32,7 @@ kings-score =
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
+kings-card-placed = { $name }, { kings-place }
 kings-move-knock = Klopf auf den Tisch
 kings-move-swap = Tausch sie gegen deine Karte { kings-place }
 kings-move-discard = Wirf sie ab
@@ -76,8 +77,8 @@ kings-ladder_points =
     { $knock ->
         [won]
             { $you ->
-                [seat] Du hast gut geklopft
-               *[other] { $seat } hat gut geklopft
+                [seat] Du hast gut geklopft, hast { kings-n-points }
+               *[other] { $seat } hat gut geklopft, hat { kings-n-points }
             }
         [lost]
             { $you ->
@@ -90,6 +91,13 @@ kings-ladder_points =
                *[other] { $seat } hat { kings-n-points }
             }
     }
+kings-event-titled =
+    { $you ->
+        [seat] Dein Titel ist „{ kings-rung }“.
+       *[other] { $seat } trägt den Titel „{ kings-rung }“.
+    }
+kings-event-knock_tied = Ein Gleichstand reicht beim Klopfen nicht.
+kings-event-round_tied = Niemand hatte allein die wenigsten Punkte, also bleibt die Leiter, wie sie ist.
 kings-event-scored_on_ladder =
     { $rung ->
         [0] { kings-ladder_points }.

@@ -12,3 +12,6 @@ option-false_calls = Ein Fehlalarm
 option-false_calls-refused = Macht nichts
 option-false_calls-penalty = Kostet eine Karte
 option-play_until = Wann das Spiel endet
+option-deck = Karten
+option-deck-kids = Kinderkarten
+option-deck-standard = Französisches Blatt

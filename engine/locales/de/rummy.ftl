@@ -50,3 +50,6 @@ rummy-zone-last_round =
         [seat] Damit hast du Runde { $round } gewonnen
        *[other] Damit hat { $seat } Runde { $round } gewonnen
     }
+rummy-pick-card = Tippe auf weitere Karten, um sie auszulegen.
+rummy-pick-set = Tippe auf ausgelegte Karten, um anzulegen.
+rummy-pick-discards = Tippe auf den Ablagestapel, um sie abzuwerfen.

@@ -34,3 +34,5 @@ stealing_bundles-zone-bundle =
        *[other] Bündel von { $seat }
     }
 stealing_bundles-zone-center = { zone-pile }
+stealing_bundles-pick-center = Tippe auf die passende Karte in der Mitte, um sie zu nehmen.
+stealing_bundles-pick-bundle = Tippe auf den Stapel, um ihn zu klauen.

@@ -1,7 +1,7 @@
 ## Seats with no name
 
-name-player = Spieler { $number }
-name-bot = Roboter { $number }
+name-player = Spieler { $letter }
+name-bot = Roboter { $nickname }
 name-open = Freier Platz
 name-stand_in = Roboter ({ $seat })
 

@@ -19,7 +19,10 @@ authors-event-missed =
         [target] You do not have { CARD($card, form: "the") }.
        *[other] { $target } does not have { CARD($card, form: "the") }.
     }
-authors-prompt-ask = Your turn. Tap a character, then a color that you are missing, then whom to ask.
+authors-prompt-ask = Your turn. Tap one of your cards, to ask for another of its set.
+authors-pick-color = Now tap the one that you are missing.
+authors-pick-seat = { go_fish-pick-seat }
+authors-event-laid_cards = { rummy-event-melded }
 authors-prompt-out = You have no cards left, but your sets still count. { prompt-wait }
 authors-zone-seat = { who }: { n-sets }
 authors-zone-hand = Your cards ({ n-sets })

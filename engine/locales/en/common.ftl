@@ -131,6 +131,15 @@ ending-all_sets = All the sets are on the table.
 ending-all_cards = All the cards are in one stack.
 ending-move_limit = That is enough turns for one game.
 ending-forfeit = The game ends early, because someone stopped playing.
+# $list has each name with its score, the best first.
+standings-most_sets = The most sets win. { $list }.
+standings-most_pairs = The most pairs win. { $list }.
+standings-most_cards = The most cards win. { $list }.
+standings-fewest_cards = The fewest cards win. { $list }.
+standings-most_rounds = The most rounds win. { $list }.
+standings-most_points = The most points win. { $list }.
+standings-fewest_points = The fewest points win. { $list }.
+standings-fewest_letters = The fewest letters win. { $list }.
 
 ## Moves and buttons
 
@@ -157,6 +166,12 @@ prompt-pass =
         [none] Your turn. Tap a card to throw it away.
        *[other] Your turn. Tap a card to pass it to { $seat }.
     }
+# In the middle of a move, by the kind of what can be tapped next.
+pick = Now tap what comes next.
+pick-card = Now tap a card.
+pick-seat = Now tap a player.
+pick-color = Now choose a color.
+pick-button = Tap the button to make your move.
 
 ## Places on the table
 

@@ -43,3 +43,4 @@ go_fish-ending-pile_empty = The pond is empty.
 go_fish-zone-seat = { who }: { n-sets }
 go_fish-zone-hand = Your cards ({ n-sets })
 go_fish-zone-draw = Pond
+go_fish-pick-seat = Now tap whom to ask.

@@ -77,3 +77,4 @@ i_doubt_it-zone-fib =
     }
 i_doubt_it-zone-set_aside = Put away
 i_doubt_it-ending-stalemate = Nobody was believed any more, so the fewest cards win.
+i_doubt_it-pick-card = Now tap a second card.

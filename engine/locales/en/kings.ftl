@@ -27,6 +27,7 @@ kings-n-points =
         [one] { $points } point
        *[other] { $points } points
     }
+kings-card-placed = { $name }, { kings-place }
 kings-move-knock = Knock
 kings-move-swap = Swap it for your { kings-place } card
 kings-move-discard = Throw it away
@@ -72,8 +73,8 @@ kings-ladder_points =
     { $knock ->
         [won]
             { $you ->
-                [seat] You knocked and were lowest
-               *[other] { $seat } knocked and was lowest
+                [seat] You knocked and were lowest, with { kings-n-points }
+               *[other] { $seat } knocked and was lowest, with { kings-n-points }
             }
         [lost]
             { $you ->
@@ -86,6 +87,13 @@ kings-ladder_points =
                *[other] { $seat } has { kings-n-points }
             }
     }
+kings-event-titled =
+    { $you ->
+        [seat] Your title is { kings-rung }.
+       *[other] { $seat }’s title is { kings-rung }.
+    }
+kings-event-knock_tied = A tie is not enough for a knock.
+kings-event-round_tied = Nobody was lowest alone, so the ladder stays as it is.
 kings-event-scored_on_ladder =
     { $rung ->
         [0] { kings-ladder_points }.

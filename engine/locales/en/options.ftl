@@ -12,3 +12,6 @@ option-false_calls = A wrong tap
 option-false_calls-refused = Does nothing
 option-false_calls-penalty = Costs a card
 option-play_until = When the game ends
+option-deck = Cards
+option-deck-kids = Children’s cards
+option-deck-standard = Standard cards

@@ -50,3 +50,6 @@ rummy-zone-last_round =
         [seat] You won round { $round } with these
        *[other] { $seat } won round { $round } with these
     }
+rummy-pick-card = Tap more cards for a set.
+rummy-pick-set = Tap a set to add it there.
+rummy-pick-discards = Tap the discard pile to throw it away.

@@ -34,3 +34,5 @@ stealing_bundles-zone-bundle =
        *[other] { $seat }’s bundle
     }
 stealing_bundles-zone-center = { zone-pile }
+stealing_bundles-pick-center = Tap its match in the middle to take it.
+stealing_bundles-pick-bundle = Tap the bundle to steal it.

@@ -1,7 +1,8 @@
 ## Seats with no name
 
-name-player = Player { $number }
-name-bot = Robot { $number }
+# Each seat has a $letter, a $nickname and a $number.
+name-player = Player { $letter }
+name-bot = Robot { $nickname }
 name-open = Free seat
 # A robot that plays the cards of someone who has left.
 name-stand_in = Robot ({ $seat })
@@ -41,7 +42,7 @@ event-started = The game begins!
 event-token_replaced = A seat moved to another device.
 event-token_added = Someone is playing on one more device.
 event-renamed = Someone has a new name.
-event-terms_changed = The table's settings have changed.
+event-terms_changed = The table’s settings have changed.
 event-paused = The game is paused.
 event-resumed = The game goes on.
 event-break_started = We take a short break before the next round.

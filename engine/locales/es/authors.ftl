@@ -19,7 +19,10 @@ authors-event-missed =
         [target] No tienes { CARD($card, form: "the") }.
        *[other] { $target } no tiene { CARD($card, form: "the") }.
     }
-authors-prompt-ask = Te toca. Elige un personaje, un color que te falte y a quién pedírselo.
+authors-prompt-ask = Te toca. Elige una de tus cartas para pedir otra de su familia.
+authors-pick-color = Ahora elige la que te falta.
+authors-pick-seat = { go_fish-pick-seat }
+authors-event-laid_cards = { rummy-event-melded }
 authors-prompt-out = Ya no te quedan cartas, pero tus familias cuentan. { prompt-wait }
 authors-zone-seat = { who }: { n-sets }
 authors-zone-hand = Tus cartas ({ n-sets })

@@ -130,6 +130,14 @@ ending-all_sets = Ya están todas las familias en la mesa.
 ending-all_cards = Todas las cartas están en un solo montón.
 ending-move_limit = Ya hemos jugado bastantes turnos.
 ending-forfeit = La partida termina antes porque alguien ha dejado de jugar.
+standings-most_sets = Gana quien tiene más familias. { $list }.
+standings-most_pairs = Gana quien tiene más parejas. { $list }.
+standings-most_cards = Gana quien tiene más cartas. { $list }.
+standings-fewest_cards = Gana quien tiene menos cartas. { $list }.
+standings-most_rounds = Gana quien tiene más rondas. { $list }.
+standings-most_points = Gana quien tiene más puntos. { $list }.
+standings-fewest_points = Gana quien tiene menos puntos. { $list }.
+standings-fewest_letters = Gana quien tiene menos letras. { $list }.
 
 ## Moves and buttons
 
@@ -156,6 +164,11 @@ prompt-pass =
         [none] Te toca. Elige una carta para descartarla.
        *[other] Te toca. Elige una carta para pasársela a { $seat }.
     }
+pick = Ahora toca lo siguiente.
+pick-card = Ahora toca una carta.
+pick-seat = Ahora elige a alguien.
+pick-color = Ahora elige un color.
+pick-button = Toca el botón para hacer tu jugada.
 
 ## Places on the table
 

@@ -43,3 +43,4 @@ go_fish-ending-pile_empty = El estanque está vacío.
 go_fish-zone-seat = { who }: { n-sets }
 go_fish-zone-hand = Tus cartas ({ n-sets })
 go_fish-zone-draw = Estanque
+go_fish-pick-seat = Ahora elige a quién pedírselo.

@@ -76,3 +76,4 @@ i_doubt_it-zone-fib =
     }
 i_doubt_it-zone-set_aside = Apartadas
 i_doubt_it-ending-stalemate = Ya nadie creía a nadie, así que gana quien tiene menos cartas.
+i_doubt_it-pick-card = Ahora toca otra carta.

@@ -27,6 +27,7 @@ kings-n-points =
         [one] { $points } punto
        *[other] { $points } puntos
     }
+kings-card-placed = { $name }, { kings-place }
 kings-move-knock = Plantarse
 kings-move-swap = Cambiarla por tu carta de { kings-place }
 kings-move-discard = Descartarla
@@ -71,8 +72,8 @@ kings-ladder_points =
     { $knock ->
         [won]
             { $you ->
-                [seat] Te plantaste con menos puntos que nadie
-               *[other] { $seat } se plantó con menos puntos que nadie
+                [seat] Te plantaste con { kings-n-points }, menos que nadie
+               *[other] { $seat } se plantó con { kings-n-points }, menos que nadie
             }
         [lost]
             { $you ->
@@ -85,6 +86,13 @@ kings-ladder_points =
                *[other] { $seat } tiene { kings-n-points }
             }
     }
+kings-event-titled =
+    { $you ->
+        [seat] Tu título es { kings-rung }.
+       *[other] El título de { $seat } es { kings-rung }.
+    }
+kings-event-knock_tied = Un empate no basta para plantarse.
+kings-event-round_tied = Hay un empate, así que la escalera se queda como está.
 kings-event-scored_on_ladder =
     { $rung ->
         [0] { kings-ladder_points }.

@@ -12,3 +12,6 @@ option-false_calls = Si te equivocas
 option-false_calls-refused = No pasa nada
 option-false_calls-penalty = Pierdes una carta
 option-play_until = Cuándo termina la partida
+option-deck = Cartas
+option-deck-kids = Baraja infantil
+option-deck-standard = Baraja francesa

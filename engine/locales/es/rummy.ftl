@@ -50,3 +50,6 @@ rummy-zone-last_round =
         [seat] Ganaste la ronda { $round } con estas cartas
        *[other] { $seat } ganó la ronda { $round } con estas cartas
     }
+rummy-pick-card = Toca más cartas para formar un grupo.
+rummy-pick-set = Toca un grupo para añadirla.
+rummy-pick-discards = Toca el descarte para tirarla.

@@ -34,3 +34,5 @@ stealing_bundles-zone-bundle =
        *[other] Montón de { $seat }
     }
 stealing_bundles-zone-center = { zone-pile }
+stealing_bundles-pick-center = Toca su pareja en el centro para llevártela.
+stealing_bundles-pick-bundle = Toca el montón para robarlo.

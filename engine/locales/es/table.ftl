@@ -1,7 +1,7 @@
 ## Seats with no name
 
-name-player = Jugador { $number }
-name-bot = Robot { $number }
+name-player = Jugador { $letter }
+name-bot = Robot { $nickname }
 name-open = Sitio libre
 name-stand_in = Robot ({ $seat })
 

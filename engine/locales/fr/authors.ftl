@@ -19,7 +19,10 @@ authors-event-missed =
         [target] Tu n’as pas { CARD($card, form: "the") }.
        *[other] { $target } n’a pas { CARD($card, form: "the") }.
     }
-authors-prompt-ask = À toi ! Choisis un personnage, une couleur qui te manque, puis à qui la demander.
+authors-prompt-ask = À toi ! Touche une de tes cartes pour en demander une autre de sa famille.
+authors-pick-color = Choisis maintenant celle qui te manque.
+authors-pick-seat = { go_fish-pick-seat }
+authors-event-laid_cards = { rummy-event-melded }
 authors-prompt-out = Tu n’as plus de cartes, mais tes familles comptent. { prompt-wait }
 authors-zone-seat = { who } : { n-sets }
 authors-zone-hand = Tes cartes ({ n-sets })

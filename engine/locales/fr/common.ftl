@@ -130,6 +130,14 @@ ending-all_sets = Toutes les familles sont posées.
 ending-all_cards = Toutes les cartes sont dans le même paquet.
 ending-move_limit = On a joué assez de tours pour cette partie.
 ending-forfeit = La partie s’arrête plus tôt, car quelqu’un ne joue plus.
+standings-most_sets = Il faut le plus de familles. { $list }.
+standings-most_pairs = Il faut le plus de paires. { $list }.
+standings-most_cards = Il faut le plus de cartes. { $list }.
+standings-fewest_cards = Il faut le moins de cartes. { $list }.
+standings-most_rounds = Il faut le plus de manches. { $list }.
+standings-most_points = Il faut le plus de points. { $list }.
+standings-fewest_points = Il faut le moins de points. { $list }.
+standings-fewest_letters = Il faut le moins de lettres. { $list }.
 
 ## Moves and buttons
 
@@ -156,6 +164,11 @@ prompt-pass =
         [none] À toi ! Touche une carte pour la jeter.
        *[other] À toi ! Touche une carte pour la passer à { $seat }.
     }
+pick = Touche maintenant la suite.
+pick-card = Touche maintenant une carte.
+pick-seat = Choisis maintenant quelqu’un.
+pick-color = Choisis maintenant une couleur.
+pick-button = Touche le bouton pour jouer ton coup.
 
 ## Places on the table
 

@@ -43,3 +43,4 @@ go_fish-ending-pile_empty = L’étang est vide.
 go_fish-zone-seat = { who } : { n-sets }
 go_fish-zone-hand = Tes cartes ({ n-sets })
 go_fish-zone-draw = Étang
+go_fish-pick-seat = Choisis maintenant à qui demander.

@@ -76,3 +76,4 @@ i_doubt_it-zone-fib =
     }
 i_doubt_it-zone-set_aside = Mises de côté
 i_doubt_it-ending-stalemate = Plus personne n’était cru, alors la plus petite main l’emporte.
+i_doubt_it-pick-card = Touche maintenant une deuxième carte.

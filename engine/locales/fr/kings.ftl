@@ -27,6 +27,7 @@ kings-n-points =
         [one] { $points } point
        *[other] { $points } points
     }
+kings-card-placed = { $name }, { kings-place }
 kings-move-knock = Frapper sur la table
 kings-move-swap = L’échanger contre ta carte { kings-place }
 kings-move-discard = La jeter
@@ -71,8 +72,8 @@ kings-ladder_points =
     { $knock ->
         [won]
             { $you ->
-                [seat] Tu as frappé avec le plus petit total
-               *[other] { $seat } a frappé avec le plus petit total
+                [seat] Tu as frappé avec le plus petit total, { kings-n-points }
+               *[other] { $seat } a frappé avec le plus petit total, { kings-n-points }
             }
         [lost]
             { $you ->
@@ -85,6 +86,13 @@ kings-ladder_points =
                *[other] { $seat } a { kings-n-points }
             }
     }
+kings-event-titled =
+    { $you ->
+        [seat] Ton titre est « { kings-rung } ».
+       *[other] Le titre de { $seat } est « { kings-rung } ».
+    }
+kings-event-knock_tied = Une égalité ne suffit pas quand on frappe.
+kings-event-round_tied = Il y a égalité, alors l’échelle ne change pas.
 kings-event-scored_on_ladder =
     { $rung ->
         [0] { kings-ladder_points }.

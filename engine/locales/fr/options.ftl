@@ -12,3 +12,6 @@ option-false_calls = Une fausse alerte
 option-false_calls-refused = Ne coûte rien
 option-false_calls-penalty = Coûte une carte
 option-play_until = Quand la partie s’arrête
+option-deck = Cartes
+option-deck-kids = Cartes pour enfants
+option-deck-standard = Jeu de 52 cartes

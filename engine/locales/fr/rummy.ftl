@@ -50,3 +50,6 @@ rummy-zone-last_round =
         [seat] Tu as gagné la manche { $round } avec ces cartes
        *[other] { $seat } a gagné la manche { $round } avec ces cartes
     }
+rummy-pick-card = Touche d’autres cartes pour faire une série.
+rummy-pick-set = Touche une série pour l’y ajouter.
+rummy-pick-discards = Touche la défausse pour la jeter.

@@ -34,3 +34,5 @@ stealing_bundles-zone-bundle =
        *[other] Paquet gagné par { $seat }
     }
 stealing_bundles-zone-center = { zone-pile }
+stealing_bundles-pick-center = Touche la carte pareille au milieu pour la prendre.
+stealing_bundles-pick-bundle = Touche le paquet pour le voler.

@@ -1,7 +1,7 @@
 ## Seats with no name
 
-name-player = Joueur { $number }
-name-bot = Robot { $number }
+name-player = Joueur { $letter }
+name-bot = Robot { $nickname }
 name-open = Place libre
 name-stand_in = Robot ({ $seat })
 

@@ -23,7 +23,7 @@ from service.limits import Load
 from service.views.responses import Deck, DeckCard, Game, GameList, GameOption
 from service.views.wording import game_with_words
 from service.web.art import card_svg
-from service.web.art.png import card_png, drawing_ms
+from service.web.art.png import drawing_ms, png_of
 
 blueprint = Blueprint("Catalog", "The games that can be played, and their cards.")
 
@@ -72,14 +72,14 @@ def get_deck(call: Call, deck: str) -> Deck:
     returns="image/svg+xml",
     errors=[Code.NOT_FOUND],
     also={304: "The picture still has the ETag that was sent."},
-    takes_lang=False,
 )
 def get_card_image(call: Call, card: str) -> Response:
     """Get a card's picture
 
-    Plain SVG of a few kilobytes, in the proportion 5 to 7. `back` is a face-down card.
+    Plain SVG of a few kilobytes, in the proportion 5 to 7. `back` is a face-down card. With `lang`,
+    a card of the kids deck has its name in that language.
     """
-    return _picture(card_svg(_known_card(card)), "image/svg+xml")
+    return _picture(card_svg(_known_card(card), call.language), "image/svg+xml")
 
 
 @blueprint.operation(
@@ -90,15 +90,15 @@ def get_card_image(call: Call, card: str) -> Response:
     returns="image/png",
     errors=[Code.NOT_FOUND],
     also={304: "The picture still has the ETag that was sent."},
-    takes_lang=False,
 )
 def get_card_png(call: Call, card: str, width: int) -> Response:
     """Get a card's picture as a PNG
 
     For chat platforms and image views that cannot show SVG. Its corners are transparent.
     """
-    call.account.spend(drawing_ms(_known_card(card), width))
-    return _picture(card_png(card, width), "image/png")
+    svg = card_svg(_known_card(card), call.language)
+    call.account.spend(drawing_ms(svg, width))
+    return _picture(png_of(svg, width), "image/png")
 
 
 def _known_card(card: str) -> str:
@@ -143,6 +143,8 @@ def _option(field: types.Field, game: type[Rules]) -> GameOption:
         case types.BoolType():
             usual = getattr(options_type(game)().settled(game.players[0]), field.name)
             return GameOption(field.name, "boolean", **common | {"default": usual})
+        case types.StrType() if known := declared.extra.get("known"):
+            return GameOption(field.name, "string", choices=list(known), **common)
         case types.StrType(min_length=least, max_length=most):
             return GameOption(field.name, "string", minimum=least, maximum=most, **common)
     return GameOption(field.name, "string", choices=declared.choices, **common)

@@ -12,9 +12,9 @@ from typing import Any
 from marshmallow import Schema, fields, validate
 from msgspec import Struct
 
-from engine.events import Event, GameEnded
+from engine.events import FORFEIT, Event, GameEnded
 from engine.game import Game, options_type, view_type
-from engine.match import FORFEIT, MOVE_LIMIT
+from engine.match import MOVE_LIMIT
 from engine.moves import Move
 from engine.options import Options
 from engine.presenters.motions import Effects
@@ -33,13 +33,13 @@ Meanings = dict[str, list[str]]  # a text, and the games in which it holds
 
 
 def schema_of(struct: type[Struct]) -> type[Schema]:
-    return _deriver(tuple(GAMES)).schema(struct)
+    return _deriver().schema(struct)
 
 
 @cache
 def options_of(game: type[Game]) -> Schema:
     """What this one game takes, which is stricter than the merged schema of the contract."""
-    declared = _deriver(tuple(GAMES)).fields_for(options_type(game), optional=True)
+    declared = _deriver().fields_for(options_type(game), optional=True)
     return named(f"{game.__name__}Options", "", declared, _OptionsOfOneGame)()
 
 
@@ -59,8 +59,7 @@ class _OptionsOfOneGame(BodySchema):
 
 
 @cache
-def _deriver(games: tuple[str, ...]) -> Deriver:
-    """One for each state of the registry, so that a game registered late still appears."""
+def _deriver() -> Deriver:
     return Deriver(
         {Move: _move, Event: _event, Options: _options, Outcome: _outcome, TableView: _table_view}
     )

@@ -1,6 +1,6 @@
 """A kids' card: one character's drawing, dressed and framed in one color."""
 
-from engine.cards import CHARACTER_NAMES, Card, character_of, color_of, display_name
+from engine.cards import CHARACTER_NAMES, Card, character_of, color_of
 from service.web.art.lettering import lettering
 from service.web.art.palette import PALETTES, Palette
 from service.web.art.shapes import shape
@@ -9,17 +9,18 @@ from service.web.art.svg import INK, WHITE, document, drawing, group
 CONFETTI = ((108, 42, 22), (154, 36, 14), (204, 46, 42))  # x, y, size
 
 
-def kids_card(card: Card) -> str:
+def kids_card(card: Card, title: str, name: str | None = None) -> str:
+    """Whatever its `name`, the corner has the English initial, which is its rank in War."""
     character, palette = character_of(card), PALETTES[color_of(card)]
-    name = CHARACTER_NAMES[character]
+    english = CHARACTER_NAMES[character]
     portrait = drawing(f"characters/{character}.svg", palette.strong)
     return document(
-        display_name(card),
+        title,
         palette.strong,
         _backdrop(palette),
         group("translate(15 74) scale(1.1)", portrait),
-        _name_band(name, palette),
-        _corner(name[0], palette),
+        _name_band(name or english, palette),
+        _corner(english[0], palette),
     )
 
 

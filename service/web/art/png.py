@@ -6,8 +6,6 @@ from collections import OrderedDict
 import gevent
 from gevent.lock import Semaphore
 
-from service.web.art import card_svg
-
 NARROWEST, USUAL_WIDTH, WIDEST = 20, 250, 1_000
 PICTURES_KEPT = 256  # the widest has about 140 KB
 
@@ -17,21 +15,21 @@ _one_at_a_time = Semaphore()
 logging.getLogger("pyvips").setLevel(logging.WARNING)
 
 
-def card_png(card: str, width: int) -> bytes:
-    key = (card, width)
+def png_of(svg: str, width: int) -> bytes:
+    key = (svg, width)
     if key not in _kept:
         with _one_at_a_time:
             if key not in _kept:  # again, for those who queued up for the same picture
-                _kept[key] = gevent.get_hub().threadpool.apply(_draw, (card_svg(card), width))
+                _kept[key] = gevent.get_hub().threadpool.apply(_draw, key)
                 if len(_kept) > PICTURES_KEPT:
                     _kept.popitem(last=False)
     _kept.move_to_end(key)
     return _kept[key]
 
 
-def drawing_ms(card: str, width: int) -> int:
-    """About how much CPU time `card_png` would take now: none for a picture that is kept."""
-    return 0 if (card, width) in _kept else 5 + width // 20
+def drawing_ms(svg: str, width: int) -> int:
+    """About how much CPU time `png_of` would take now: none for a picture that is kept."""
+    return 0 if (svg, width) in _kept else 5 + width // 20
 
 
 def _draw(svg: str, width: int) -> bytes:

@@ -1,6 +1,6 @@
 """A standard card: an index in two corners, around pips or a court figure."""
 
-from engine.cards import Card, display_name, rank_of, suit_of
+from engine.cards import Card, rank_of, suit_of
 from service.web.art.lettering import lettering
 from service.web.art.shapes import shape
 from service.web.art.svg import INK, WHITE, both_ways_up, document, drawing, group
@@ -33,7 +33,7 @@ PIP_LAYOUTS = {
 }
 
 
-def standard_card(card: Card) -> str:
+def standard_card(card: Card, title: str) -> str:
     rank = rank_of(card)
     pip, ink, robes = SUIT_STYLES[suit_of(card)]
     if rank == "ace":
@@ -42,7 +42,7 @@ def standard_card(card: Card) -> str:
         face = _pips(rank, pip, ink)
     else:
         face = _court(rank, pip, ink, robes)
-    return document(display_name(card), WHITE, face, both_ways_up(_index(rank, pip, ink)))
+    return document(title, WHITE, face, both_ways_up(_index(rank, pip, ink)))
 
 
 def _index(rank: str, pip: str, ink: str) -> str:

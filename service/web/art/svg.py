@@ -1,6 +1,7 @@
 """The pieces of markup that every card is made of."""
 
 import re
+from html import escape
 from importlib.resources import files
 
 XMLNS = "http://www.w3.org/2000/svg"
@@ -11,7 +12,7 @@ WHITE = "#ffffff"
 
 def document(title: str, paper: str, *layers: str) -> str:
     return (
-        f'<svg xmlns="{XMLNS}" viewBox="0 0 {WIDTH} {HEIGHT}"><title>{title}</title>'
+        f'<svg xmlns="{XMLNS}" viewBox="0 0 {WIDTH} {HEIGHT}"><title>{escape(title)}</title>'
         # The dark edge keeps overlapping cards of one color apart.
         f'<rect x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 2}" rx="18" fill="{paper}"'
         f' stroke="{INK}" stroke-width="2"/>{"".join(layers)}</svg>'

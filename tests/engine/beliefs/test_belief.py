@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from engine import Belief, InvalidInput, Match, list_games, referee
 from engine.registry import GAMES
-from tests.engine.tiny.registration import register_color_match
 from tests.support.tools import run
 
 
@@ -55,10 +54,9 @@ def test_nonsense_is_refused_by_name(attempt, field):
 
 
 def test_a_game_with_no_tracker_is_refused_with_the_remedy(monkeypatch):
-    register_color_match(monkeypatch)
-    monkeypatch.setattr(GAMES["color_match"], "tracker", None)
-    with pytest.raises(InvalidInput, match=r"Color Match has no tracker.*adding-a-game"):
-        Belief("color_match", 0)
+    monkeypatch.setattr(GAMES["war"], "tracker", None)
+    with pytest.raises(InvalidInput, match=r"War has no tracker.*authoring"):
+        Belief("war", 0)
 
 
 @pytest.mark.parametrize("game", list_games())

@@ -2,13 +2,13 @@
 
 import pytest
 
+from cardtable.testing.tables import Table, tables_for
 from engine import Match, simulate
 from engine.bots.match_bots import MatchBots
 from engine.bots.simulation import play_out
 from engine.match import MOVE_LIMIT
 from engine.registry import GAMES
 from tests.engine.games.table import deal
-from tests.engine.suite.tables import Table, tables_for
 
 SENSIBLE = {"max_moves": 8_000}
 

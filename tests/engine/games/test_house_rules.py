@@ -5,13 +5,13 @@ from itertools import product
 import msgspec
 import pytest
 
+from cardtable.testing.tables import Table, is_allowed, tables_for
 from engine import InvalidInput, Match, simulate
 from engine.cards import KIDS, character_of
 from engine.game import options_type
 from engine.migrations import MATCH
 from engine.registry import GAMES
 from tests.engine.games.table import all_of, counts, deal, scores, story, table
-from tests.engine.suite.tables import Table, is_allowed, tables_for
 
 SHORT_DECK = ["go_fish", "old_maid", "authors", "war", "slap_sloth", "snap"]
 SMALL_HANDS = ["go_fish", "crazy_cows", "rummy"]

@@ -3,10 +3,9 @@ from contextlib import contextmanager
 
 import pytest
 
+from cardtable.testing.recording import record, varied
 from engine.registry import GAMES
-from tests.engine.suite.moments import record, varied
-from tests.engine.tiny.color_match import ColorMatch
-from tests.engine.tiny.registration import register_color_match
+from tests.engine.suite.games import FACTS
 
 
 @contextmanager
@@ -25,22 +24,15 @@ def _no_garbage_collection():
         yield
 
 
-@pytest.fixture(autouse=True)
-def _color_match(monkeypatch):
-    register_color_match(monkeypatch)
-
-
-@pytest.fixture(scope="session", params=[*GAMES.values(), ColorMatch], ids=lambda game: game.id)
+@pytest.fixture(scope="session", params=list(GAMES.values()), ids=lambda game: game.id)
 def game(request):
     return request.param
 
 
 @pytest.fixture(scope="session")
 def moments(game):
-    # This fixture outlives the suite, and tests elsewhere must not meet Color Match.
-    with pytest.MonkeyPatch.context() as monkeypatch, no_garbage_collection():
-        register_color_match(monkeypatch)
-        return record(game)
+    with no_garbage_collection():
+        return record(game, FACTS)
 
 
 @pytest.fixture(scope="session")

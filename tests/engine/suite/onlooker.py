@@ -7,11 +7,11 @@ from engine.games.common.dealing import Dealt, Drew, PutDown, SetAside, TurnedUp
 from engine.games.common.discards import Discarded, Reshuffled, TookDiscard
 from engine.games.common.sets import HandedOver, LaidDown
 from engine.games.common.stacks import WonCards
-from tests.engine.suite.layout import facts, layout
+from tests.engine.suite.games import facts
 
 
 def true_counts(moment):
-    return Counter({name: len(place.cards) for name, place in layout(moment, None).items()})
+    return Counter({name: len(place.cards) for name, place in moment.layout(None).items()})
 
 
 def followed_counts(moment):

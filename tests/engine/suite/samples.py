@@ -1,23 +1,15 @@
-"""What must hold for the samples of a `Belief`."""
+"""What the built-in games' samples must respect, beyond what `cardtable.testing` asks of all."""
 
 import random
-from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-import msgspec
-
+from cardtable.testing import Moment, samples
 from engine import Belief, Match
-from tests.engine.suite.layout import CARD, layout
-from tests.engine.suite.moments import Moment
 from tests.engine.suite.twins import twins
 from tests.engine.suite.whereabouts import Whereabouts, locations
 
 MOST_SEEDS = 500
-
-
-class BadSample(AssertionError):
-    pass
 
 
 class Sampler:
@@ -45,8 +37,7 @@ class Seen(NamedTuple):
         return replace(self.moment, match=self.sampler.sample(self.moment.match, str(seed)))
 
     def require(self, holds, complaint):
-        if not holds:
-            raise BadSample(f"For seat {self.seat}, {complaint}.\n{self.moment}")
+        self.moment.require(holds, f"For seat {self.seat}, {complaint}.")
 
 
 def as_seen(moments, seats=1, sampler=Sampler):
@@ -76,9 +67,7 @@ def check_sample(seen):
     """A sample is the real match but for its hidden cards, and they lie where they may."""
     real, seat = seen.moment, seen.seat
     sample = seen.sample(real.match.moves_made)
-    seen.require(sample.match.view(seat) == real.match.view(seat), "the sample has another view")
-    seen.require(_cards(sample) == Counter(real.game.cards()), "a card is lost or made")
-    seen.require(_but_for_cards(sample) == _but_for_cards(real), "more than cards is different")
+    samples.check_sample(real, seat, sample)
     assert not seen.whereabouts.misplaced(real, real), f"The suite's facts are wrong at {real}"
     misplaced = seen.whereabouts.misplaced(sample, real)
     seen.require(not misplaced, f"{misplaced} cannot be where the sample has them")
@@ -135,18 +124,3 @@ def _positions(moment):
         card: [(place, place in hands or position) for place, position in spots]
         for card, spots in locations(moment).items()
     }
-
-
-def _cards(moment):
-    return Counter(card for place in layout(moment, None).values() for card in place.cards)
-
-
-def _but_for_cards(moment):
-    """The stored match, less what no seat is shown: cards, the seed and times."""
-    stored = msgspec.json.decode(CARD.sub("card", moment.match.dumps().decode()))
-    del stored["chance"], stored["clock"]
-    if race := stored["state"].get("race"):
-        race.update(opened_at=None, times=list(race["times"]))
-    if moment.match.outcome:  # the rest of its state no longer matters, beyond the view
-        del stored["state"]
-    return stored

@@ -5,9 +5,10 @@ from itertools import islice
 
 import pytest
 
-from tests.engine.suite.moments import OPENING_MOMENTS, play_through, some, varied
+from cardtable.testing.recording import OPENING_MOMENTS, some, varied
+from cardtable.testing.tables import Table, is_allowed
+from tests.engine.suite.games import play_through
 from tests.engine.suite.samples import as_seen, check_ending, check_sample, check_twins
-from tests.engine.suite.tables import Table, is_allowed
 
 EARLY = 150  # moves, since a belief has to follow its match from the deal
 

@@ -6,9 +6,10 @@ import msgspec
 import pytest
 from msgspec.structs import asdict, replace
 
+from cardtable.testing.moments import Play, apply, start
+from cardtable.testing.tables import Table, tables_for
 from engine import Match
-from tests.engine.suite.moments import Play, apply, play_through, start
-from tests.engine.suite.tables import Table, tables_for
+from tests.engine.suite.games import play_through
 
 QUICK_MOVES = 60
 SLOW_MOVES = 400
@@ -50,7 +51,7 @@ def check_moved_round(table, dealers, most_moves):
     moments = list(play_through(table))
     for dealer in dealers:
         rotation, still = Rotation(dealer + 1, table.seats), Rotation(0, table.seats)
-        match = start(table, moments[0].action, dealer=dealer)
+        match = start(table._replace(options=table.options | {"dealer": dealer}), moments[0].action)
         assert match.events() == list(map(rotation.struct, moments[0].match.events())), table
         for moment in moments:
             if moment.previous:

@@ -3,6 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
+from cardtable.testing import moments
+from cardtable.testing.recording import varied
+from cardtable.testing.secrecy import Leak, check_changes, check_names, check_positions
+from cardtable.testing.tables import Table
 from engine import IllegalMove, Match
 from engine.bots.match_bots import MatchBots
 from engine.bots.strategy import Strategy
@@ -17,15 +21,7 @@ from engine.games.kings.rules import POSITIONS
 from engine.games.old_maid import OldMaid
 from engine.games.spoons import Spoons
 from engine.registry import GAMES
-from tests.engine.suite import moments
-from tests.engine.suite.secrecy import (
-    Leak,
-    check_changes,
-    check_names,
-    check_picks,
-    check_positions,
-)
-from tests.engine.suite.tables import Table
+from tests.engine.suite.games import play_through
 
 
 class DrawnCardInAnEvent(GoFish):
@@ -119,7 +115,26 @@ class Eavesdrops(MatchBots):
 
 def sample_of(game_id):
     table = Table(game_id, 5, {"max_moves": 400})
-    return moments.varied(moments.play_through(table))
+    return varied(play_through(table))
+
+
+def check_picks(sample):
+    """In Old Maid, whatever position is picked from a hand, any of its cards may come."""
+    for moment in filter(lambda moment: moment.move, sample):
+        seat, pick = moment.action.seat, moment.move
+        offered = set(moment.previous.game.hands[moment.previous.game.offered_by])
+        came = set()
+        for seed in range(20 * len(offered)):
+            match = moment.previous.match.copy()
+            match._chance.seed = str(seed)
+            match.play(seat, pick)
+            came.add(match.events(seat)[0].card)
+        if came != offered:
+            raise Leak(f"Position {pick.position} never holds {offered - came}.\n{moment}")
+
+
+def test_a_position_in_old_maid_tells_nothing_about_its_card():
+    check_picks(play_through(Table("old_maid", 3, {})))
 
 
 @pytest.mark.parametrize(

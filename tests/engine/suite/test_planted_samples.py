@@ -2,6 +2,9 @@
 
 import pytest
 
+from cardtable.testing import CheckFailed
+from cardtable.testing.recording import varied
+from cardtable.testing.tables import Table
 from engine.beliefs.dealer import Dealer
 from engine.beliefs.whereabouts import Whereabouts
 from engine.chance import Chance
@@ -13,16 +16,14 @@ from engine.games.memory.tracker import MemoryTracker
 from engine.games.rummy.tracker import RummyTracker
 from engine.places import DRAW_PILE, HAND
 from engine.registry import GAMES
-from tests.engine.suite.moments import play_through, varied
+from tests.engine.suite.games import play_through
 from tests.engine.suite.samples import (
-    BadSample,
     Sampler,
     as_seen,
     check_ending,
     check_sample,
     check_twins,
 )
-from tests.engine.suite.tables import Table
 
 
 def moments_of(game, moves=60):
@@ -30,7 +31,7 @@ def moments_of(game, moves=60):
 
 
 def caught(complaint, check, seen):
-    with pytest.raises(BadSample, match=complaint):
+    with pytest.raises(CheckFailed, match=complaint):
         list(map(check, seen))
 
 
@@ -70,7 +71,8 @@ def test_the_true_future_shuffles_are_caught():
 @pytest.mark.parametrize("game", ["authors", "crazy_cows", "go_fish"])
 def test_forgetting_what_a_seat_lacks_is_caught(monkeypatch, game):
     monkeypatch.setattr(Whereabouts, "lacks", lambda *_: None)
-    caught("cannot be where", check_sample, as_seen(moments_of(game), seats=3))
+    games = [moment for moves in range(60, 64) for moment in moments_of(game, moves)]
+    caught("cannot be where", check_sample, as_seen(games, seats=3))
 
 
 def test_forgetting_a_discard_that_was_taken_is_caught(monkeypatch):

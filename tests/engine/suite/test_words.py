@@ -5,87 +5,98 @@ from functools import partial
 from itertools import product
 
 import pytest
-from msgspec.structs import replace
+from msgspec import json
 
+from cardtable.testing import CheckFailed, secrecy, words
+from cardtable.testing.recording import some
+from cardtable.testing.tables import Table
+from cardtable.testing.telling import told
+from cardtable.testing.words import check_scenes, check_secrecy, check_sentences, language_for
+from engine import Match, referee
+from engine.events import Notice
+from engine.games.go_fish import GoFish
 from engine.games.go_fish.scene import GoFishPresenter
-from engine.presenters.presenter import Presenter
 from engine.presenters.words import Context
-from engine.registry import GAMES
-from service.access.roles import Role, Viewer
+from engine.words.catalogs import Catalogs
+from service.access.roles import SPECTATOR, Role, Viewer
+from service.actions.transaction import Result
+from service.tables import model
+from service.tables.events import Started
+from service.tables.log import Entry, LoggedEvent
+from service.tables.snapshot import Snapshot
 from service.views import render
-from tests.engine.suite import secrecy
-from tests.engine.suite.moments import play_through, some
-from tests.engine.suite.tables import Table
-from tests.engine.suite.words import (
-    CATALOGS,
-    LANGUAGES,
-    check_cards,
-    check_picks,
-    check_words,
-    strictly,
-    told,
-    words_and_scene,
-)
+from tests.engine.suite.games import LANGUAGES, play_through
 
-ENGLISH = CATALOGS.best_for(["en"])
-
-
-def looks_at(moments):
-    """From the sides that words depend on: who acted, who is asked, and a spectator."""
-    for moment in moments:
-        actor, asked = getattr(moment.action, "seat", 0), moment.match.waiting_for[:1]
-        for viewer in {actor, *asked, None}:
-            yield moment, viewer
-
-
-def language_for(game, tag):
-    return CATALOGS.best_for([tag]) if game.presenter is Presenter else strictly(tag)
-
-
-def check_scenes(moments):
-    for moment, viewer in looks_at(moments):
-        table = told(moment, viewer, ENGLISH)["table"]
-        check_cards(moment, viewer, table["scene"])
-        check_picks(table)
+ENGLISH = Catalogs().best_for(["en"])
 
 
 @pytest.mark.parametrize("tag", LANGUAGES)
 def test_every_event_move_and_place_has_its_words(game, sample, tag):
     # The sample has several moments of each kind, of which every language gets its own.
-    for moment, viewer in looks_at(sample[LANGUAGES.index(tag) :: len(LANGUAGES)]):
-        check_words(told(moment, viewer, language_for(game, tag)))
+    check_sentences(sample[LANGUAGES.index(tag) :: len(LANGUAGES)], language_for(game, tag))
 
 
 def test_a_scene_has_the_visible_cards_and_its_picks_make_the_legal_moves(sample):
-    check_scenes(sample[::2])
+    check_scenes(sample[::2], ENGLISH)
 
 
 def test_hidden_cards_change_no_word_and_no_scene(sample):
-    few = some(sample, 6, random.Random(0))
-    secrecy.check_positions(few, _as_it_stands)
-    assert secrecy.check_changes(few, words_and_scene)
+    assert check_secrecy(some(sample, 6, random.Random(0)), ENGLISH)
+
+
+def test_the_service_tells_each_viewer_just_what_the_suite_has_checked(sample):
+    for moment in some(sample, 6, random.Random(0)):
+        for viewer in moment.viewers:
+            checked, sent = told(moment, viewer, ENGLISH), update_for(moment, viewer)
+            assert sent["table"]["scene"] == checked["table"]["scene"]
+            moves = cut(sent["table"]["legal_moves"], "id", "label", "picks")
+            assert moves == checked["table"]["legal_moves"]
+            events = cut(sent["events"], "text", "cue", "clears", "motions")
+            assert events[0 if moment.previous else 1 :] == checked["events"]
 
 
 @pytest.mark.slow
 def test_all_of_that_holds_at_every_kind_of_moment_from_every_seat(game, sample):
+    languages = [language_for(game, tag) for tag in LANGUAGES]
     met = {type(event) for moment in sample for event in moment.match.events()}
+    options = Match(game.id, game.players[0]).view().options
     for rare in set(game.event_types) - met:  # their fields are all numbers
         event = rare(*[1] * len(rare.__struct_fields__))
-        for tag, viewer in product(LANGUAGES, (0, 1)):
-            say = partial(language_for(game, tag).say, game.id, viewer)
-            assert game.presenter.narrate(event, Context([event], None, range(2)), say)
-    for moment in sample:
+        for language, viewer in product(languages, (0, 1)):
+            say = partial(language.say, game.id, viewer)
+            assert game.presenter.narrate(event, Context([event], options, range(2)), say)
+    for moment, language in product(sample, languages):
         for viewer in moment.viewers:
-            for tag in LANGUAGES:
-                check_words(told(moment, viewer, language_for(game, tag)))
-    check_scenes(sample)
-    secrecy.check_positions(sample, _as_it_stands)
-    secrecy.check_changes(sample, words_and_scene)
+            words.check_words(told(moment, viewer, language))
+    check_scenes(sample, ENGLISH)
+    check_secrecy(sample, ENGLISH)
 
 
-def _as_it_stands(moment, viewer, *_):
-    """A twin that was only rearranged has had no events."""
-    return {**words_and_scene(moment, viewer), "the text of events": None, "motions": None}
+def cut(objects, *fields):
+    return [{name: each[name] for name in fields if name in each} for each in objects]
+
+
+def update_for(moment, viewer):
+    """What the service would send."""
+    match = moment.match
+    table = model.Table(
+        format=2,
+        id="",
+        config=model.TableConfig(game=moment.table.game),
+        seats=[model.SeatState(model.SeatKind.PLAYER, "Ada" if s else None) for s in match.seats],
+        host_digest="",
+        spectator_digest="",
+        join_code="",
+        seed="",
+        created_at=0,
+        status=model.Status.FINISHED if match.outcome else model.Status.PLAYING,
+    )
+    table.set_match(match, moment.bots)
+    started = [] if moment.previous else [Notice(Started())]
+    events = [LoggedEvent.of(each, 1) for each in (*started, *referee.last_step(match).notices)]
+    snapshot = Snapshot(table, "", 0, 0, [Entry("", events, None)])
+    who = SPECTATOR if viewer is None else Viewer(Role.SEAT, seat=viewer)
+    return json.decode(json.encode(render.update(Result(snapshot, who), ENGLISH)))
 
 
 @pytest.fixture(scope="module")
@@ -93,25 +104,19 @@ def go_fish():
     return list(play_through(Table("go_fish", 3, {})))
 
 
-def test_a_scene_that_is_drawn_for_another_seat_is_caught(monkeypatch, go_fish):
-    def leaky(viewer, *rest):
-        return replace(sound(viewer, *rest), scene=sound(Viewer(Role.SEAT, seat=0), *rest).scene)
+@pytest.mark.parametrize("channel", ["the scene", "the text", "motions"])
+def test_what_is_told_as_to_another_seat_is_caught(monkeypatch, go_fish, channel):
+    def leaky(moment, viewer, language):
+        own, theirs = told(moment, viewer, language), told(moment, 0, language)
+        if channel == "the scene":
+            return own | {"table": theirs["table"]}
+        field = channel.removeprefix("the ")
+        pairs = zip(own["events"], theirs["events"], strict=True)
+        return own | {"events": [ours | {field: other.get(field)} for ours, other in pairs]}
 
-    sound = render._view_for
-    monkeypatch.setattr(render, "_view_for", leaky)
-    with pytest.raises(secrecy.Leak, match="through the scene"):
-        secrecy.check_positions(go_fish, _as_it_stands)
-
-
-def test_events_that_are_told_as_to_another_seat_are_caught(monkeypatch, go_fish):
-    def leaky(rendering, viewer, language):
-        anothers = sound(rendering, Viewer(Role.SEAT, seat=0), language)
-        return replace(sound(rendering, viewer, language), events=anothers.events)
-
-    sound = render.Rendering.update
-    monkeypatch.setattr(render.Rendering, "update", leaky)
-    with pytest.raises(secrecy.Leak, match=r"through (the text of events|motions)"):
-        secrecy.check_changes(go_fish, words_and_scene)
+    monkeypatch.setattr(words, "told", leaky)
+    with pytest.raises(secrecy.Leak, match=f"through {channel}"):
+        check_secrecy(go_fish[:12], ENGLISH)
 
 
 class ForgetsTheSets(GoFishPresenter):
@@ -124,8 +129,10 @@ class OffersEveryCard(GoFishPresenter):
         return pick
 
 
-@pytest.mark.parametrize("faulty", [ForgetsTheSets, OffersEveryCard])
-def test_a_faulty_scene_is_caught(monkeypatch, go_fish, faulty):
-    monkeypatch.setattr(GAMES["go_fish"], "presenter", faulty)
-    with pytest.raises(AssertionError):
-        check_scenes(go_fish)
+@pytest.mark.parametrize(
+    ("faulty", "complaint"), [(ForgetsTheSets, "scene lacks"), (OffersEveryCard, "disagree")]
+)
+def test_a_faulty_scene_is_caught(monkeypatch, go_fish, faulty, complaint):
+    monkeypatch.setattr(GoFish, "presenter", faulty)
+    with pytest.raises(CheckFailed, match=complaint):
+        check_scenes(go_fish, ENGLISH)

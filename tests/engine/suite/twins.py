@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
+from cardtable.testing.facts import renamed
+from cardtable.testing.moments import Deal, Play, apply, start
+from cardtable.testing.twins import REARRANGEMENTS, all_but, rearranged
 from engine import IllegalMove
 from engine.events import RoundStarted
-from tests.engine.suite.layout import witnessed
-from tests.engine.suite.moments import Deal, Play, apply, start
-from tests.engine.suite.secrecy import REARRANGEMENTS, all_but, rearranged, renamed
 
 ATTEMPTS = 6
 LATELY = 8  # moments
@@ -17,7 +17,7 @@ LATELY = 8  # moments
 def twins(moment, seat, dice):
     """For each way in which two matches can part unseen, the first attempt that stays unseen."""
     since_the_deal = _since_the_deal(moment)
-    known = set().union(*(witnessed(each, seat) for each in since_the_deal))
+    known = set().union(*(each.witnessed(seat) for each in since_the_deal))
 
     def other_deal():
         hidden = all_but(known, moment, dice)
@@ -58,7 +58,7 @@ def _lately(moment, dice):
 def _redealt(moments, renaming, seat):
     first, *later = moments
     if isinstance(first.action, Deal):
-        match = start(first.table, Deal([renaming.get(card, card) for card in first.action.deck]))
+        match = start(first.table, first.action._replace(renaming=renaming))
     else:
         match = rearranged(first, renaming, seat).match
     _compare(match, first, seat)

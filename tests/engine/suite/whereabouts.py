@@ -6,8 +6,9 @@ and knows less, but what it knows every sample must respect.
 
 from collections import Counter
 
+from cardtable.testing.facts import cards_named
 from engine.events import RoundStarted
-from tests.engine.suite.layout import cards_named, facts, layout
+from tests.engine.suite.games import facts
 from tests.engine.suite.onlooker import cards_moved
 
 
@@ -60,7 +61,7 @@ class Whereabouts:
 def locations(moment):
     """For each card, the place and the position of each copy."""
     found = {}
-    for name, place in layout(moment, None).items():
+    for name, place in moment.layout(None).items():
         for position, card in enumerate(place.cards):
             found.setdefault(card, []).append((name, position))
     return found

@@ -12,9 +12,8 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from cardtable import Client, GameOver, IllegalMove, InvalidInput, Match, all_moves, arena
 from cardtable.pettingzoo import env
+from cardtable.testing.tables import tables_for
 from engine.registry import GAMES
-from tests.engine.suite.tables import tables_for
-from tests.engine.tiny.registration import register_color_match
 from tests.library.pettingzoo.playing import allowed, make, named, random_steps
 
 pytestmark = [
@@ -32,9 +31,8 @@ def pass_pettingzoos_tests(game, seats, max_moves):
     seed_test(make_env, num_cycles=max_moves)
 
 
-@pytest.mark.parametrize("game", [*GAMES, "color_match"])
-def test_every_game_passes_pettingzoos_own_tests(game, monkeypatch):
-    register_color_match(monkeypatch)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_passes_pettingzoos_own_tests(game):
     pass_pettingzoos_tests(game, GAMES[game].players[0], 10)
 
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from cardtable.pettingzoo import env
+from cardtable.testing.facts import cards_named
 from engine.registry import GAMES
-from tests.engine.suite.layout import cards_named
 from tests.library.pettingzoo.playing import allowed, make, named, random_steps
 from tests.support.processes import ROOT
 
@@ -60,7 +60,7 @@ def test_it_names_the_cards_that_the_seat_sees_and_none_that_it_never_saw(game, 
         ever |= cards_named([view.hand, view.table, events])
         new_round = any(event.type == "round_started" for event in events)
         now = cards_named([view.hand, view.table, [] if new_round else events])
-        assert now <= cards_named(list(named(table, "player_0"))) <= ever
+        assert now <= cards_named(re.findall(r"[\w-]+", str(named(table, "player_0")))) <= ever
 
 
 def test_the_sizes_are_those_in_the_manual():

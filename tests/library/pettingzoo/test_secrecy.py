@@ -9,11 +9,13 @@ import random
 import pytest
 
 from cardtable.pettingzoo import Environment
+from cardtable.testing.recording import varied
+from cardtable.testing.secrecy import Leak
+from cardtable.testing.tables import Table
+from cardtable.testing.twins import twins
 from engine.chance import Chance
 from engine.registry import GAMES
-from tests.engine.suite.moments import play_through, varied
-from tests.engine.suite.secrecy import Leak, twins
-from tests.engine.suite.tables import Table
+from tests.engine.suite.games import play_through
 
 
 def check(environment, game, seats, max_moves):

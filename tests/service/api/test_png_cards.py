@@ -62,7 +62,7 @@ def drawn(monkeypatch):
 
 
 def test_those_who_ask_at_once_share_one_drawing(drawn):
-    gevent.joinall([gevent.spawn(png.card_png, "back", width) for width in (20, 30, 20, 30)])
+    gevent.joinall([gevent.spawn(png.png_of, "back", width) for width in (20, 30, 20, 30)])
     assert drawn == [20, 30]
 
 
@@ -70,7 +70,7 @@ def test_only_a_picture_that_must_be_drawn_has_a_cost(drawn):
     costs = []
     for width in (20, 1_000, 20, 30, 20, 1_000):
         costs.append(png.drawing_ms("back", width))
-        png.card_png("back", width)
+        png.png_of("back", width)
     assert drawn == [20, 1_000, 30, 1_000]
     assert [bool(cost) for cost in costs] == [True, True, False, True, False, True]
     assert costs[0] < costs[1]

@@ -7,12 +7,12 @@ from operator import itemgetter
 import pytest
 from msgspec.json import encode
 
+from cardtable.testing.words import check_words
 from engine import replay
 from engine.migrations import FORMAT
 from engine.registry import GAMES
 from service.store.codec import decode_table
 from service.tables.verification import verify
-from tests.engine.suite.words import check_words
 from tests.release.answers import all_about, lost
 from tests.service.formats.capture import API_KEY, SETTINGS, club_receiver, play_to_the_end
 from tests.service.formats.restoring import HERE, is_a_table, load, restore

@@ -1,6 +1,7 @@
 """The parameter `lang`, on every route that takes it."""
 
 import json
+import re
 
 import pytest
 
@@ -149,7 +150,7 @@ def test_the_prompt_follows_the_table_through_its_states(api):
     ok(table.post("/resume", "host")), ok(table.post("/resign", 1))
     assert prompt(table, 1) == "You are out of this game, so a robot plays your cards."
     ok(table.post("/resign", 0))
-    assert prompt(table) == "The game ends early, because someone stopped playing. Player 3 wins!"
+    assert prompt(table) == "The game ends early, because someone stopped playing. Player C wins!"
 
 
 def test_a_table_that_is_stopped_says_so_dealt_or_not(api):
@@ -163,8 +164,9 @@ def test_a_break_asks_each_player_until_they_are_ready(api):
     while "break_deadline" not in table.view():
         table.step()
     ok(table.post("/ready", 0))
-    assert prompt(table, 0) == "The round is over. We are waiting for Ben."
-    assert prompt(table, 1) == "The round is over. Are you ready for the next one?"
+    standings = r" The fewest points win\. \w+: -?\d+, \w+: -?\d+\."
+    assert re.fullmatch("The round is over. We are waiting for Ben." + standings, prompt(table, 0))
+    assert prompt(table, 1).startswith("The round is over. Are you ready for the next one? The")
 
 
 def test_nobody_is_named_for_what_an_earlier_holder_of_their_seat_did(api):
@@ -181,7 +183,7 @@ def test_nobody_is_named_for_what_an_earlier_holder_of_their_seat_did(api):
 def test_a_bot_that_stands_in_is_not_taken_for_the_player(api):
     table = api.create("go_fish", [ADA, BEN, {}], bot_delay_ms=60_000)
     view = ok(table.post("/leave?lang=en", 0))
-    assert [seat["label"] for seat in view["seats"]] == ["Robot (Ada)", "Ben", "Player 3"]
+    assert [seat["label"] for seat in view["seats"]] == ["Robot (Ada)", "Ben", "Player C"]
     assert view["scene"]["prompt"] == "It is Robot (Ada)\u2019s turn."
     assert "Ada left the table." in texts(table, 1)
 

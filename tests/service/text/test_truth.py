@@ -53,18 +53,32 @@ def test_those_sentences_are_translated(lang):
             assert set(english).isdisjoint(told(game, *events, viewer=viewer, lang=lang))
 
 
-@pytest.mark.parametrize(
-    ("scoring", "points", "score", "text"),
-    [
-        ("points", 5, 12, "Ben gets 5 points, which makes 12 in all."),
-        ("points", -5, 2, "Ben knocked and was lowest, and takes off 5 points, which leaves 2."),
-        ("ladder", -5, 2, "Ben knocked and was lowest, and is the Top Dog!"),
-        ("ladder", 40, 0, "Ben has 40 points for knocking too soon."),
-    ],
-)
-def test_points_come_off_a_total_only_where_there_is_one(scoring, points, score, text):
-    events = Revealed(1, FIVE_POINTS), Scored(1, points, score)
-    assert told("kings", *events, scoring=scoring)[1] == text
+def kings(values, points, scores, scoring="ladder"):
+    """What is said of each of three hands, which are worth so much."""
+    events = []
+    for seat, value in enumerate(values):
+        cards = ("clubs-king", "hearts-king", "spades-king", f"clubs-{value}")
+        events += Revealed(seat, cards), Scored(seat, points[seat], scores[seat])
+    return told("kings", *events, scoring=scoring)[1::2]
+
+
+def test_points_come_off_a_total_only_where_there_is_one():
+    assert kings([9, 5, 8], [9, -5, 8], [12, 2, 8], "points")[:2] == [
+        "Ada gets 9 points, which makes 12 in all.",
+        "Ben knocked and was lowest, and takes off 5 points, which leaves 2.",
+    ]
+    on_the_ladder = "Ben knocked and was lowest, with 5 points, and is the Top Dog!"
+    assert kings([9, 5, 8], [9, -5, 8], [0, 2, 0])[1] == on_the_ladder
+
+
+def test_a_top_dog_who_loses_is_not_cheered():
+    text = "Ben has 22 points for knocking too soon. Ben\u2019s title is Top Dog."
+    assert kings([5, 9, 8], [5, 22, 8], [1, 2, 0])[1] == text
+
+
+def test_a_tie_is_explained():
+    assert kings([5, 5, 8], [5, 18, 8], [1, 0, 0])[1].endswith("A tie is not enough for a knock.")
+    assert kings([5, 5, 8], [5, 5, 8], [0, 0, 0])[2].endswith("the ladder stays as it is.")
 
 
 def test_a_break_names_a_player_who_is_out_but_awaited(api):
@@ -75,6 +89,6 @@ def test_a_break_names_a_player_who_is_out_but_awaited(api):
     for seat in (0, 1):
         ok(table.post("/ready", seat))
     assert [ok(table.get("", who, lang="en"))["scene"]["prompt"] for who in (0, 2)] == [
-        "The round is over. We are waiting for Player 3.",
+        "The round is over. We are waiting for Player C.",
         "The round is over. Are you ready for the next one?",
     ]

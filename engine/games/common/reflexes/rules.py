@@ -23,7 +23,11 @@ from engine.games.common.races import Called, Race, RaceExpired
 from engine.games.common.stacks import Flip, ReflexOptions
 
 NextFlipper = Annotated[
-    Seat | None, doc("In a race with no alerts, the seat that would flip if there were no race.")
+    Seat | None,
+    doc(
+        "In a race with no alerts, the seat that would flip if there were no race.",
+        extra={"for_screens": True},
+    ),
 ]
 
 

@@ -14,6 +14,7 @@ T = TypeVar("T", bound=ReflexTable)
 
 
 class ReflexPresenter(RacePresenter[T]):
+    aim = "most_cards"
     openers = (Flipped, Called)
     verdicts = (WonCards, PaidPenalty)
 

@@ -3,7 +3,9 @@ from tests.engine.suite.layout import hands, laid_sets
 
 
 def layout(moment, viewer):
-    return hands(moment.game.hands, viewer) | {"sets": laid_sets(moment.game.sets)}
+    return hands(moment.game.hands, viewer) | {
+        "sets": laid_sets(moment.game.sets, moment.game.options)
+    }
 
 
 def shown_in_passing(moment, viewer):

@@ -7,7 +7,7 @@ def layout(moment, viewer):
     game = moment.game
     return hands(game.hands, viewer) | {
         "draw_pile": face_down(game.pile),
-        "sets": laid_sets(game.sets),
+        "sets": laid_sets(game.sets, game.options),
     }
 
 

@@ -1,13 +1,14 @@
+from cardtable.testing import Holding
 from engine.games.common.showing import Revealed
 from engine.games.i_doubt_it.rules import Doubt, TookPile
-from tests.engine.suite.layout import Place, face_down, hands
+from tests.engine.suite.layout import face_down, hands
 
 
 def layout(moment, viewer):
     game = moment.game
     own_play = game.played if game.played and viewer == _last_play(moment).seat else []
     return hands(game.hands, viewer) | {
-        "pile": Place(game.pile + game.played, own_play),
+        "pile": Holding(game.pile + game.played, own_play),
         "set_aside": face_down(game.set_aside),
     }
 

@@ -1,9 +1,10 @@
 from itertools import takewhile
 
+from cardtable.testing import Holding
 from engine.games.common.dealing import Drew
 from engine.games.common.discards import Discarded, TakeDiscard, TookDiscard
 from engine.games.kings.rules import Swap
-from tests.engine.suite.layout import Place, face_down, last_showing
+from tests.engine.suite.layout import Uncounted, face_down, last_showing
 
 IN_ORDER = True
 
@@ -14,7 +15,7 @@ def layout(moment, viewer):
     sees_held = held and (moment.move == TakeDiscard() or viewer == moment.action.seat)
     return {
         **{seat: _square(moment, seat, viewer) for seat in game.seats},
-        "held": Place(held, held if sees_held else [], counted=False),
+        "held": Uncounted(held, held if sees_held else []),
         "draw_pile": face_down(game.pile),
         "discard_pile": last_showing(game.discards),
     }
@@ -23,9 +24,9 @@ def layout(moment, viewer):
 def _square(moment, seat, viewer):
     square = moment.game.squares[seat]
     if _game_is_played_out(moment):
-        return Place(square, square)
+        return Holding(square, square)
     known = {0, 1, *(_swapped_this_hand(moment, seat) if seat == viewer else ())}
-    return Place(square, [square[position] for position in sorted(known)])
+    return Holding(square, [square[position] for position in sorted(known)])
 
 
 def _swapped_this_hand(moment, seat):

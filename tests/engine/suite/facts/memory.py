@@ -1,5 +1,5 @@
 from engine.games.memory.rules import FoundPair, LaidOut
-from tests.engine.suite.layout import Place, laid_out
+from tests.engine.suite.layout import Uncounted, laid_out
 
 IN_ORDER = True
 
@@ -8,7 +8,7 @@ def layout(moment, viewer):
     game = moment.game
     showing = [card for position in _flips_of_the_turn(moment) if (card := game.grid[position])]
     return {
-        "grid": Place([card for card in game.grid if card], showing, counted=False),
+        "grid": Uncounted([card for card in game.grid if card], showing),
         "pairs": laid_out(game.pairs),
     }
 

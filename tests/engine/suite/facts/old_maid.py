@@ -1,13 +1,13 @@
 from engine.cards import ALL_FOUR
 from engine.games.common.sets import LaidDown
 from engine.games.old_maid.rules import Picked
-from tests.engine.suite.layout import Place, hands, laid_out
+from tests.engine.suite.layout import Uncounted, hands, laid_out
 
 
 def layout(moment, viewer):
     game = moment.game
     return hands(game.hands, viewer) | {
-        "set_aside": Place(game.set_aside, [], counted=False),
+        "set_aside": Uncounted(game.set_aside, []),
         "sets": laid_out(game.pairs),
     }
 

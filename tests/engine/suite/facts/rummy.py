@@ -1,5 +1,6 @@
+from cardtable.testing.facts import cards_named
 from engine.games.rummy.rules import Extended, Melded
-from tests.engine.suite.layout import cards_named, face_down, face_up, hands, last_showing
+from tests.engine.suite.layout import face_down, face_up, hands, last_showing
 
 
 def layout(moment, viewer):

@@ -1,0 +1,113 @@
+"""`check_game` finds what an author of a game of zones can get wrong, and says how to repeat it."""
+
+import pytest
+
+import cardtable
+from cardtable.authoring import STANDARD, Card, Move, Suit, Zone, ZoneGame, suit_of
+from cardtable.testing import CheckFailed, check_game
+from engine.registry import GAMES
+
+
+class Play(Move, frozen=True):
+    """Play `card`."""
+
+    card: Card
+
+
+class Shed(ZoneGame):
+    id = "shed"
+    name = "Shed"
+    players = range(2, 3)
+    deck = STANDARD
+    move_types = (Play,)
+
+    pile = Zone(seen_by="all")
+
+    def start_round(self):
+        self.deal(2)
+
+    def moves(self, seat):
+        return [Play(card) for card in self.hands[seat]]
+
+    def apply(self, seat, move):
+        self.hands[seat].move(move.card, to=self.pile)
+        self.turn = self.left_of(seat)
+        if not any(self.hands):
+            self.end_game()
+
+
+class LeaksByAField(Shed):
+    trumps: Suit | None = None
+
+    def start_round(self):
+        self.deal(2)
+        self.trumps = suit_of(self.draw_pile[-1])
+
+
+class LeaksByTheTurn(Shed):
+    def start_round(self):
+        self.deal(2)
+        self.turn = min(self.seats, key=lambda seat: self.hands[seat][0])
+
+
+class LeaksByItsMoves(Shed):
+    def moves(self, seat):
+        theirs = {suit_of(card) for card in self.hands[self.left_of(seat)]}
+        moves = super().moves(seat)
+        return [move for move in moves if suit_of(move.card) in theirs] or moves
+
+
+class Reveals(LeaksByAField):
+    def start_round(self):
+        super().start_round()
+        self.draw_pile.reveal(1)
+
+
+class GetsStuck(Shed):
+    def apply(self, seat, move):
+        self.hands[seat].move(move.card, to=self.pile)
+
+
+class Raises(Shed):
+    def apply(self, seat, move):
+        self.pile.move(move.card, to=self.draw_pile)
+
+
+@pytest.fixture(autouse=True)
+def _rules_page(monkeypatch, tmp_path):
+    (tmp_path / "rules.md").touch()
+    monkeypatch.setattr("engine.packages.games.folder_of", lambda _: tmp_path)
+
+
+@pytest.mark.parametrize("game", [Shed, Reveals])
+def test_a_sound_game_passes_and_says_who_sees_what(game, capsys):
+    check_game(game)
+    assert "The cards in `hands` its owner alone" in " ".join(capsys.readouterr().out.split())
+    assert "shed" not in GAMES
+
+
+@pytest.mark.parametrize(
+    ("game", "complaint"),
+    [
+        (LeaksByAField, r"through the view, at \.table\.trumps"),
+        (LeaksByTheTurn, "through waiting_for"),
+        (LeaksByItsMoves, "through legal moves"),
+        (GetsStuck, "waits for seat 0, with no move"),
+        (Raises, "`pile` lacks"),
+    ],
+)
+def test_a_fault_is_named(game, complaint):
+    with pytest.raises(CheckFailed, match=complaint):
+        check_game(game)
+
+
+def test_the_report_is_a_program_that_reaches_the_fault():
+    with pytest.raises(CheckFailed) as failure:
+        check_game(Raises)
+    with GAMES.including(Raises), pytest.raises(ValueError, match="`pile` lacks"):
+        exec(str(failure.value).partition("repeat it:")[2], {"cardtable": cardtable})
+
+
+def test_a_language_that_lacks_a_games_words_fails():
+    with pytest.raises(CheckFailed, match="`de` lacks `shed-field-trumps`"):
+        check_game(Reveals, languages=["de"])
