@@ -11,7 +11,8 @@ if _found and _found.origin and Path(_found.origin).parent.parent != Path(__file
 import engine  # noqa: E402
 from cardtable.arenas.series import arena  # noqa: E402
 from cardtable.client import Client  # noqa: E402
+from cardtable.text import TextPlayer, describe  # noqa: E402
 from engine import *  # noqa: E402, F403
 
-__all__ = ["Client", "arena"]
+__all__ = ["Client", "TextPlayer", "arena", "describe"]
 __all__ += engine.__all__

@@ -1,6 +1,7 @@
 """The `cardtable` command."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -146,6 +147,12 @@ def new_game(name: str, directory: Path | None) -> None:
 @click.option("--seed", help="Repeats the deals. By default they are new.")
 @click.option("--option", "options", metavar="NAME=VALUE", multiple=True, help="Of the game.")
 @click.option("--workers", type=click.IntRange(1), help="Processes. By default one for each core.")
+@click.option(
+    "--on-illegal",
+    type=click.Choice(["raise", "forfeit"]),
+    default="raise",
+    help="Whether an illegal move stops the run, or loses its game.",
+)
 def arena(**arguments: Any) -> None:
     """Play bots against each other, and print their win rates.
 
@@ -157,3 +164,21 @@ def arena(**arguments: Any) -> None:
     from cardtable.arenas import command
 
     command.run(**arguments)
+
+
+@main.command()
+@click.option(
+    "--url", help="A server to play on, where people can join. By default only bots play."
+)
+def mcp(url: str | None) -> None:
+    """Let an assistant play, by the Model Context Protocol on standard input and output."""
+    if not find_spec("mcp"):
+        raise click.ClickException('This needs the extra `mcp`: pip install ".[mcp]"')
+    from cardtable.mcp import local, served, server
+    from engine import InvalidInput
+
+    try:
+        venue = local.LocalVenue() if url is None else served.ServedVenue(url)
+    except InvalidInput as error:
+        raise click.UsageError(str(error)) from None
+    server.server_for(venue).run()

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from cardtable.arenas.game import BotFailed, Player
+from cardtable.arenas.game import BotFailed, OnIllegal, Player
 from cardtable.arenas.series import Series
 from engine import InvalidInput
 from engine.bots.strategy import LEVELS
@@ -24,10 +24,12 @@ def run(
     seed: str | None,
     options: Sequence[str],
     workers: int | None,
+    on_illegal: OnIllegal,
 ) -> None:
     sys.path.insert(0, str(Path.cwd()))
     try:
-        series = Series(game, list(map(_player, players)), games, seed, dict(map(_option, options)))
+        seated, chosen = list(map(_player, players)), dict(map(_option, options))
+        series = Series(game, seated, games, seed, chosen, on_illegal)
         hidden = not sys.stderr.isatty()
         with click.progressbar(length=games, show_pos=True, file=sys.stderr, hidden=hidden) as bar:
             result = series.run(workers, bar.update)

@@ -4,26 +4,34 @@ import multiprocessing
 import os
 import secrets
 import signal
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from math import ceil, sqrt
-from typing import Any
+from typing import Any, NamedTuple, get_args
 
 from msgspec import Struct
 
-from cardtable.arenas.game import Player, name_of, play_game
+from cardtable.arenas.game import Game, OnIllegal, Player, name_of
+from cardtable.arenas.seating import seating, sides_of
 from engine import InvalidInput, Match
 from engine.arguments import as_list, as_seed, wrong_type
 from engine.bots.strategy import check_level
 from engine.match import MOVE_LIMIT
-from engine.setup import undealt_game
 
 Z = 1.96  # for 95% confidence
 BATCHES = 200
 
-# The winners of a game, by their places in the list of players, and whether it hit `max_moves`.
-_Ending = tuple[tuple[int, ...], bool]
+OnGame = Callable[[dict[str, Any]], object]
+
+
+class _Ending(NamedTuple):
+    """Of one game. Players are given by their places in the list of players."""
+
+    winners: tuple[int, ...]
+    illegal: list[int]
+    stalled: bool
+    record: dict[str, Any] | None
 
 
 class Result(Struct, frozen=True):
@@ -35,12 +43,15 @@ class Result(Struct, frozen=True):
     games: int
     stalled: int  # games that `max_moves` stopped
     seed: str
+    illegal_moves: list[int]  # each of which forfeited a game
 
     def __str__(self) -> str:
         width = max(map(len, ["Player", *self.names]))
         lines = [f"{'Player':{width}}  Win rate  95% interval"]
         for name, rate, (low, high) in zip(self.names, self.win_rates, self.intervals, strict=True):
             lines.append(f"{name:{width}}  {rate:8.1%}  {low:.1%} to {high:.1%}")
+        for line, count in enumerate(self.illegal_moves, start=1):
+            lines[line] += f"  illegal moves: {count:,}" if count else ""
         stalled = f", of which {self.stalled:,} stopped at max_moves" if self.stalled else ""
         return "\n".join([*lines, f"Games: {self.games:,}{stalled}. Seed: {self.seed}"])
 
@@ -53,14 +64,19 @@ def arena(
     options: Mapping[str, Any] | None = None,
     *,
     workers: int | None = None,
+    on_illegal: OnIllegal = "raise",
+    on_game: OnGame | None = None,
 ) -> Result:
-    """Play `games` games, in which the players take each seat of a deal in turn.
+    """Play `games` games, in which the players take each seat of a deal, or each team, in turn.
 
     A player is a level, or a callable that takes a seat and gives an object with `observe` and
     `choose`. `workers` is the number of processes: by default one for each core, and with 1 the
     bots run in the caller's own. It does not change the result.
+
+    An illegal move stops the series, or with `on_illegal="forfeit"` loses that game. `on_game` is
+    given each game's record, in order and in the caller's process.
     """
-    return Series(game, players, games, seed, options).run(workers)
+    return Series(game, players, games, seed, options, on_illegal, on_game).run(workers)
 
 
 class Series:
@@ -73,66 +89,84 @@ class Series:
         games: int,
         seed: str | None,
         options: Mapping[str, Any] | None,
+        on_illegal: OnIllegal = "raise",
+        on_game: OnGame | None = None,
     ) -> None:
+        if on_illegal not in get_args(OnIllegal):
+            raise wrong_type("on_illegal", "'raise' or 'forfeit'", on_illegal)
+        if on_game is not None and not callable(on_game):
+            raise wrong_type("on_game", "a function that takes a record", on_game)
+        self.on_illegal, self.on_game = on_illegal, on_game
         self.game = game
         self.players = [_checked(player) for player in as_list(players, "players")]
         self.games = _count(games, "games")
         self.seed = secrets.token_hex(4) if seed is None else as_seed(seed)
         self.options = options or {}
         try:
-            undealt_game(game, len(self.players), self.options)
+            self.sides = sides_of(game, len(self.players), self.options)
         except InvalidInput as error:
             field = "players" if error.field == "seats" else error.field
             raise InvalidInput(field, error.message) from None
 
     def run(self, workers: int | None, progress: Callable[[int], None] = lambda _: None) -> Result:
-        """`progress` is told of each batch of games, by their number."""
+        """`progress` is told of each game, by the number 1."""
         workers = _cores() if workers is None else _count(workers, "workers")
-        endings: Counter[_Ending] = Counter()
-        for batch in self._batches(workers):
-            endings += batch
-            progress(batch.total())
+        wins: Counter[tuple[int, ...]] = Counter()
+        illegal: Counter[int] = Counter()
+        stalled = 0
+        for ending in self._endings(workers):
+            wins[ending.winners] += 1
+            illegal.update(ending.illegal)
+            stalled += ending.stalled
+            if self.on_game and ending.record:
+                self.on_game(ending.record)
+            progress(1)
+        players = range(len(self.players))
         rates = [
-            sum(n / len(winners) for (winners, _), n in endings.items() if player in winners)
-            / self.games
-            for player in range(len(self.players))
+            sum(n / len(winners) for winners, n in wins.items() if player in winners) / self.games
+            for player in players
         ]
         return Result(
             names=list(map(name_of, self.players)),
             win_rates=rates,
             intervals=[_wilson_interval(rate, self.games) for rate in rates],
             games=self.games,
-            stalled=sum(n for (_, stalled), n in endings.items() if stalled),
+            stalled=stalled,
             seed=self.seed,
+            illegal_moves=[illegal[player] for player in players],
         )
 
-    def play(self, numbers: range) -> Counter[_Ending]:
-        return Counter(map(self._ending, numbers))
-
-    def _ending(self, number: int) -> _Ending:
-        seats = len(self.players)
-        deal, shift = divmod(number, seats)
+    def play(self, number: int) -> _Ending:
+        deal, shift = divmod(number, len(self.players))
         # The first deal has the series' own seed, so any deal can be repeated as a series' first.
         seed = f"{self.seed}/{deal}" if deal else self.seed
-        order = [(seat - shift) % seats for seat in range(seats)]
-        match = Match(self.game, seats, seed=seed, options=self.options)
-        outcome = play_game(match, [self.players[player] for player in order])
-        return tuple(order[seat] for seat in outcome.winners), outcome.reason == MOVE_LIMIT
+        by_side = seating(len(self.players), seed, shift)
+        order = [by_side[side] for side in self.sides]
+        match = Match(self.game, len(order), seed=seed, options=self.options)
+        game = Game(match, [self.players[player] for player in order], self.on_illegal)
+        outcome = game.finish()
+        return _Ending(
+            winners=tuple(dict.fromkeys(order[seat] for seat in outcome.winners)),
+            illegal=[order[seat] for seat in game.illegal],
+            stalled=outcome.reason == MOVE_LIMIT,
+            record=game.record() if self.on_game else None,
+        )
 
-    def _batches(self, workers: int) -> Iterator[Counter[_Ending]]:
+    def _endings(self, workers: int) -> Iterator[_Ending]:
         numbers, size = range(self.games), ceil(self.games / BATCHES)
         batches = [numbers[start : start + size] for start in numbers[::size]]
         workers = min(workers, len(batches))
         if workers == 1 or not _can_fork():
-            yield from map(self.play, batches)
+            yield from map(self.play, numbers)
             return
         # A forked worker inherits the players, so they may be lambdas or a notebook's classes.
         context = multiprocessing.get_context("fork")
         pool = ProcessPoolExecutor(workers, context, _start_worker, (self,))
         try:
             # Not `map`, whose way of cancelling prints a traceback after Ctrl-C in Python 3.11.
-            for future in [pool.submit(_play_in_worker, batch) for batch in batches]:
-                yield future.result()
+            futures = deque(pool.submit(_play_in_worker, batch) for batch in batches)
+            while futures:
+                yield from futures.popleft().result()
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -146,8 +180,8 @@ def _start_worker(series: Series) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends even a bot that is stuck
 
 
-def _play_in_worker(numbers: range) -> Counter[_Ending]:
-    return _inherited.play(numbers)
+def _play_in_worker(numbers: range) -> list[_Ending]:
+    return list(map(_inherited.play, numbers))
 
 
 def _can_fork() -> bool:

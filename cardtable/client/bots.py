@@ -8,12 +8,12 @@ from uuid import uuid4
 from cardtable.arenas.game import OwnBot, Player
 from cardtable.client.transport import Json
 from cardtable.client.updates import events_of, view_of
-from engine import Bot, IllegalMove, InvalidInput, Move, View, moves
+from engine import Bot, IllegalMove, InvalidInput, Move, moves
 from engine.arguments import wrong_type
 from engine.bots.strategy import check_level
 from engine.game import Game
-from engine.moves import Question
 from engine.setup import find_game
+from engine.text.writer import must_move
 
 
 class SeatedBot:
@@ -78,14 +78,10 @@ class SeatedBot:
         assert view
         assert self._bot
         chosen = self._bot.choose(view)
-        if chosen is None and not _must_move(view):
+        if chosen is None and not must_move(view):
             self.declined = self.seen
             return
         if not isinstance(chosen, Move | str | Mapping):
             raise IllegalMove(f"The bot in seat {view.you} chose {chosen!r}, which is no move.")
         listed = moves.find(chosen, view.legal_moves, game.move_types)
         self.move = {"move": listed, "version": self.seen, "idempotency_key": str(uuid4())}
-
-
-def _must_move(view: View) -> bool:
-    return view.deadline is None and any(m.question is Question.TURN for m in view.legal_moves)

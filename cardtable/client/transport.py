@@ -79,6 +79,27 @@ class Transport:
         repeat_status: int | None = None,
     ) -> Any:
         """`repeat_status` is the refusal that a retry gets if the first try went through."""
+        response = self._send(method, path, body, credentials, key)
+        was_retried = response.retries and response.retries.history
+        if response.status == 204 or (was_retried and response.status == repeat_status):
+            return None
+        return self._answer_in(response)
+
+    def text(self, path: str, credentials: Credentials) -> urllib3.BaseHTTPResponse:
+        """The answer of a route that gives plain text."""
+        response = self._send("GET", path, None, credentials, None)
+        if response.status != 200:
+            self._answer_in(response)  # which raises the refusal
+        return response
+
+    def _send(
+        self,
+        method: str,
+        path: str,
+        body: Mapping[str, Any] | None,
+        credentials: Credentials,
+        key: str | None,
+    ) -> urllib3.BaseHTTPResponse:
         headers = self._headers(credentials)
         if method != "GET":
             headers["Idempotency-Key"] = key or str(uuid4())
@@ -99,10 +120,7 @@ class Transport:
         except urllib3.exceptions.HTTPError as error:
             raise failure(self.url, self._pool, error) from error
         self._retries = _PATIENT
-        was_retried = response.retries and response.retries.history
-        if response.status == 204 or (was_retried and response.status == repeat_status):
-            return None
-        return self._answer_in(response)
+        return response
 
     def _headers(self, credentials: Credentials) -> dict[str, str]:
         headers = {"Accept-Encoding": "gzip"}

@@ -9,7 +9,7 @@ from pettingzoo import AECEnv
 
 from cardtable.pettingzoo.memories import Memory
 from cardtable.pettingzoo.observations import Codec, Observation, Policy, PolicyBot
-from cardtable.pettingzoo.rendering import in_words
+from cardtable.text import describe
 from engine import GameOver, InvalidInput, Match, Outcome
 from engine.chance import Chance
 from engine.errors import unknown
@@ -82,9 +82,9 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """What a spectator saw of the last change, and sees now. The mode `human` prints it."""
-        text = in_words(self._match, self._codec.game.id, self.possible_agents)
+        text = describe(self._match.game, self._match.view(), self._match.events())
         if self.render_mode == "human":
-            print(text, end="\n\n")
+            print(text)
             return None
         return text
 

@@ -26,13 +26,12 @@ from service.api.routes import (
     players,
     socket,
     tables,
+    text,
 )
 from service.bootstrap import Services
 
-BLUEPRINTS = [
-    each.blueprint
-    for each in (catalog, tables, players, play, controls, events, socket, batch, platforms, health)
-]
+_ROUTES = (catalog, tables, players, play, controls, events, text, socket, batch, platforms, health)
+BLUEPRINTS = [each.blueprint for each in _ROUTES]
 
 
 def create_app(services: Services) -> Flask:

@@ -78,6 +78,7 @@ _HEADERS = {
 _RESPONSE_HEADERS = {
     "RetryAfter": ("integer", "Seconds to wait before you try again."),
     "ETag": ("string", "Opaque. Send it as `If-None-Match`, and get 304 while nothing changes."),
+    "CardtableVersion": ("integer", "The version that the text shows."),
 }
 _WEBHOOK_HEADERS = {
     "webhook-id": "The same in every retry: use it to drop repeats.",
@@ -158,6 +159,8 @@ def as_json(blueprints: Collection[Blueprint], base_path: str = "") -> str:
             _add_examples(operation, *samples[operation["operationId"]])
             _add_problems(operation["responses"], problems)
             _add_etag(operation["responses"])
+    text = document["paths"]["/v1/tables/{table_id}/text"]["get"]["responses"]["200"]
+    text["headers"] = {"Cardtable-Version": _reference("headers", "CardtableVersion")}
     document["components"]["examples"] = {code: {"value": p} for code, p in problems.items()}
     document["paths"]["/v1/tables"]["post"]["callbacks"] = {"webhook": _webhook()}
     return (

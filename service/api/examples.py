@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from engine.cards import KIDS
 from engine.game import rules_page
 from engine.registry import GAMES
+from engine.words.catalogs import ENGLISH, Catalogs
 from service.access import tokens
 from service.access.roles import SPECTATOR, Caller, Role, Viewer, authorize, host_of
 from service.actions.transaction import Result
@@ -37,6 +38,7 @@ from service.tables.model import SeatKind, SeatState, TableConfig
 from service.tables.snapshot import Snapshot
 from service.times import rfc3339
 from service.views import platforms, render, responses
+from service.views.text import table_text
 from service.web.art import card_svg
 
 _NOW = int(datetime.fromisoformat("2026-01-01T12:00:00Z").timestamp()) * 1000
@@ -172,7 +174,10 @@ def _of_a_game() -> dict[str, Any]:
     hint = render.Rendering(snapshot).hint(viewer, None, play.hint(table, 0))
     expires_at = _NOW + tokens.TICKET_LIFETIME_MS
     ticket = responses.StreamTicket(tokens.ticket("example", _ID, expires_at), rfc3339(expires_at))
+    english = Catalogs().best_for([ENGLISH])
+    text = table_text(render.Rendering(snapshot), viewer, english, is_cut=False)
     before_the_move = {
+        "getText": (None, text),
         "getTable": (None, view),
         "getLegalMoves": (None, responses.LegalMoves(view.version, view.legal_moves)),
         "getHint": (None, hint),

@@ -18,7 +18,9 @@ _PREFLIGHT = (
     ),
     ("Access-Control-Max-Age", "7200"),
 )
-_EXPOSED = (("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-Id"),)
+_EXPOSED = (
+    ("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-Id, Cardtable-Version"),
+)
 
 
 def common_headers(

@@ -67,6 +67,14 @@ def test_the_bot_of_the_guide_plays_a_game(api, run):
     assert "winners" in run(("python", "-c"), snippets("docs/http-bots.md", "python"), api.urls[0])
 
 
+def test_a_model_is_seated_as_shown(api, run):
+    page = "docs/language-models.md"
+    printed = run(("python", "-c"), snippets(page, "python"), "")
+    assert printed.startswith(snippets(page, "text"))
+    assert "illegal" not in printed
+    assert "End your reply with" in run(SHELL, snippets(page, "sh"), api.urls[0])
+
+
 def test_a_platform_does_all_that_its_guide_shows(store, launch, run):
     key = "acme-0123456789abcdef"
     script = f"KEY={key}\n" + snippets("docs/platforms.md", "sh")

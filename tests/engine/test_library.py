@@ -34,7 +34,7 @@ def test_the_public_names_are_pinned_and_in_the_manual(owner):
 
 
 def test_both_imports_give_the_same_objects():
-    assert cardtable.__all__ == ["Client", "arena", *engine.__all__]
+    assert cardtable.__all__ == ["Client", "TextPlayer", "arena", "describe", *engine.__all__]
     assert all(getattr(cardtable, name) is getattr(engine, name) for name in engine.__all__)
 
 

@@ -14,7 +14,7 @@ def new_game(*words):
 @pytest.mark.slow
 def test_what_it_writes_is_tidy_and_passes_its_own_test(tmp_path):
     assert new_game("gin_rummy", tmp_path).exit_code == 0
-    run("ruff", "format", "--check", "--isolated", tmp_path)
+    run("ruff", "format", "--check", "--line-length", 100, tmp_path)
     assert "1 passed" in run(sys.executable, "-m", "pytest", cwd=tmp_path)
 
 

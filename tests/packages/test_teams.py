@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine import Match, referee
+from cardtable import arena
+from engine import InvalidInput, Match, referee
 
 pytestmark = pytest.mark.usefixtures("foxes")
 
@@ -32,3 +33,13 @@ def test_a_forfeit_is_the_teams():
 
 def test_a_game_without_teams_names_none():
     assert Match("war", 2).view().teams is None
+
+
+def test_an_arena_seats_a_player_as_a_whole_team():
+    records = []
+    result = arena("foxes", ["hard", "random"], 2, "1", workers=1, on_game=records.append)
+    levels = [[seat["level"] for seat in record["seats"]] for record in records]
+    assert levels == [["hard", "random"] * 2, ["random", "hard"] * 2]
+    assert sum(result.win_rates) == 1
+    with pytest.raises(InvalidInput, match="each of the 2 teams"):
+        arena("foxes", ["hard"] * 4, 1)

@@ -190,7 +190,7 @@ class StreamQuery(QuerySchema):
     ticket = fields.String(metadata=described("In place of a token, for a browser's EventSource."))
 
 
-class EventsQuery(QuerySchema):
+class TextQuery(QuerySchema):
     after = fields.Integer(
         load_default=0, validate=between(0), metadata=described("The last version that you have.")
     )
@@ -201,6 +201,9 @@ class EventsQuery(QuerySchema):
             "Seconds to hold the answer for while there is nothing to tell.", format="double"
         ),
     )
+
+
+class EventsQuery(TextQuery):
     until = Id(
         get_args(Until),
         metadata=described("Hold it until `my_turn`, or until someone asks for a `rematch`."),

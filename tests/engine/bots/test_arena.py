@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardtable import Bot, InvalidInput, Match, Refusal, arena, list_games, simulate
+from cardtable.arenas.seating import seating
 from service.cli import main
 
 
@@ -45,7 +46,13 @@ def test_each_player_gets_each_hand_of_a_deal():
 
     arena("go_fish", ["easy", Collector, "easy"], 6, seed="s", workers=1)
     deals = [Match("go_fish", 3, seed=seed) for seed in ("s", "s/1")]
-    assert list(map(set, hands)) == [set(d.view(seat).hand) for d in deals for seat in (1, 2, 0)]
+    for deal, held in zip(deals, (hands[:3], hands[3:]), strict=True):
+        assert sorted(map(sorted, held)) == sorted(sorted(deal.view(s).hand) for s in deal.seats)
+
+
+def test_a_player_sits_behind_each_of_the_others_equally_often():
+    orders = [seating(4, f"s/{deal}", shift=0) for deal in range(6)]
+    assert sorted(order[1] for order in orders) == [1, 1, 2, 2, 3, 3]
 
 
 def test_lambdas_and_bots_that_use_random_give_one_result_on_any_number_of_cores():

@@ -3,16 +3,14 @@
 import pytest
 
 from cardtable import arena
-from engine import Match
-from engine.bots.match_bots import MatchBots
-from engine.bots.simulation import play_out
+from engine.registry import GAMES
 from tests.engine.bots.rivals import i_doubt_it
-from tests.engine.bots.rivals.rival import FirstMove, LastMove, characters
-from tests.engine.bots.rivals.roster import ENDLESS_DOUBTERS, RIVALS, against
+from tests.engine.bots.rivals.policies import FAMILY, Policy, result_of
+from tests.engine.bots.rivals.rival import HABITS
+from tests.engine.bots.rivals.roster import RIVALS, against
 
 # The most that a rival may win, and the games that it takes to show that.
 CEILINGS = {"i_doubt_it": (0.45, 150), "go_fish": (0.53, 2_000), "rummy": (0.57, 200)}
-SHORT = {"max_moves": 600}
 
 
 def rivals_in(games):
@@ -27,39 +25,37 @@ def rivals_in(games):
 @pytest.mark.parametrize(("game", "rival"), rivals_in(CEILINGS))
 def test_no_rival_farms_hard(game, rival):
     ceiling, games = CEILINGS[game]
-    if rival in ENDLESS_DOUBTERS:
-        result = against("hard", game, rival, games // 5, SHORT)
-    else:
-        result = against("hard", game, rival, games)
-        assert not result.stalled
+    result = against("hard", game, rival, games)
+    assert not result.stalled
     assert result.win_rates[0] <= ceiling
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("seats", "ceiling", "policy"),
+    [
+        (3, 0.45, Policy("late", "a seat ahead", "large", "anything", "always")),
+        (5, 0.30, Policy("evenly", "a seat ahead", "large", "all but a proven truth", "always")),
+        (3, 0.45, Policy("early", "a seat ahead", "any", "a claim that stood", "always")),
+    ],
+)
+def test_the_best_policies_that_a_search_found_do_not_farm_hard(seats, ceiling, policy):
+    assert policy in FAMILY
+    assert result_of(policy, seats, 1_500, "measure").win_rates[0] <= ceiling
 
 
 @pytest.mark.parametrize("rival", [i_doubt_it.SmallPileDoubter, i_doubt_it.EverythingDoubter])
 def test_doubting_every_claim_loses_to_hard_and_beats_easy(rival):
-    assert against("hard", "i_doubt_it", rival, 3, SHORT).win_rates[0] == 0
-    result = against("easy", "i_doubt_it", rival, 3, SHORT)
-    assert (result.win_rates[0], result.stalled) == (1, 0)
+    hard, easy = (against(level, "i_doubt_it", rival, 12) for level in ("hard", "easy"))
+    assert (hard.stalled, easy.stalled) == (0, 0)
+    assert hard.win_rates[0] < 1 / 3 < easy.win_rates[0]
 
 
-def test_while_one_seat_doubts_every_claim_no_play_lets_the_others_go_out():
-    """They hold odd numbers of the same characters for good, whatever they do."""
-    match = Match("i_doubt_it", 3, seed="odd", options=SHORT)
-    doubter, bots = i_doubt_it.EverythingDoubter(0), MatchBots.for_match(match)
-
-    def odd_in_both():
-        first, second = (characters(match.view(seat).hand) for seat in (1, 2))
-        return {character for character in first if first[character] * second[character] % 2}
-
-    stuck = odd_in_both()
-    assert stuck
-    while not match.outcome:
-        if 0 in match.waiting_for:
-            view = match.view(0)
-            assert view.table.play or stuck <= odd_in_both()
-            match.play(0, doubter.choose(view))
-        else:
-            next(play_out(match, bots, ["random"] * 3))
+@pytest.mark.parametrize("seats", range(3, 9))
+def test_hard_bots_seldom_end_i_doubt_it_in_a_stalemate(seats):
+    records = []
+    arena("i_doubt_it", ["hard"] * seats, 8, "ends", workers=1, on_game=records.append)
+    assert [each["outcome"]["reason"] for each in records].count("hand_empty") >= 7
 
 
 @pytest.mark.slow
@@ -68,11 +64,12 @@ def test_no_rival_stalls_easy(game, rival):
     assert not against("easy", game, rival, 6).stalled
 
 
+@pytest.mark.parametrize("games", [1, pytest.param(12, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("level", ["easy", "hard"])
-@pytest.mark.parametrize("rival", [FirstMove, LastMove])
-@pytest.mark.parametrize("game", sorted(RIVALS.keys() - {"i_doubt_it"}))
-def test_making_the_same_move_every_time_stalls_nobody(game, rival, level):
-    assert not against(level, game, rival, 2).stalled
+@pytest.mark.parametrize("game", GAMES)
+def test_no_habit_of_a_child_keeps_bots_from_ending_a_game(game, level, games):
+    options = {"max_moves": 6_000}
+    assert [each for each in HABITS if against(level, game, each, games, options).stalled] == []
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])

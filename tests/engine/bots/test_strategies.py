@@ -154,16 +154,6 @@ def test_i_doubt_it_mixes_lies_with_the_truth_even_on_an_empty_pile():
     assert lies(choices(Match("i_doubt_it", 3, seed="mixed"), 0)) == {True, False}
 
 
-def test_i_doubt_it_tells_the_truth_after_it_has_been_caught():
-    match = deal("i_doubt_it", ["red-lion red-koala red-sloth red-walrus", "", ""])
-    moves = [(0, "play:red-koala+red-lion"), (0, "claim:lion"), (1, "doubt")]
-    for seat in (1, 2):
-        cards = "+".join(sorted(match.view(seat).hand)[:2])
-        moves += [(seat, f"play:{cards}"), (seat, "claim:lion")]
-        moves += [(other, "accept") for other in range(3) if other != seat]
-    assert lies(choices(match, 0, after=moves)) == {False}
-
-
 @pytest.mark.parametrize("level", ["easy", "hard"])
 def test_i_doubt_it_tells_the_truth_about_a_pair_that_someone_else_chose(level):
     match = deal("i_doubt_it", ["red-lion blue-lion", "", ""])

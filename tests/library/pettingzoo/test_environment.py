@@ -160,7 +160,7 @@ def test_it_can_be_sent_to_another_process_in_the_middle_of_a_game():
 def test_every_game_renders_in_words(game):
     render_test(partial(env, game, 4))
     text = env(game, 4).render()
-    assert "player_" in text
+    assert "[Seat 3]" in text
     assert "=" not in text
     assert text.replace("\n", "").isprintable()
 
@@ -170,11 +170,11 @@ def test_it_renders_what_a_spectator_sees(capsys):
     table.reset(0)
     printing.reset(0)
     text = table.render()
-    assert text.startswith("player_0 got 7 cards.\n")
-    assert "(34)" in text
+    assert "[Seat 0] got 7 cards." in text
+    assert "(34 cards)" in text
     characters = {card.partition("-")[2] for card in table._match.view(0).hand}
     assert [each for each in characters if each in text.lower()] == []
-    assert capsys.readouterr().out == f"{text}\n\n"
+    assert capsys.readouterr().out == f"{text}\n"
     with pytest.raises(InvalidInput, match="ansi"):
         env("go_fish", 2, render_mode="rgb_array")
 

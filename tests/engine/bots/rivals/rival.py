@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 from engine.cards import character_of
+from engine.moves import Call
 
 
 class Rival:
@@ -38,3 +39,23 @@ def best(choices, merit):
 
 def characters(cards):
     return Counter(map(character_of, cards))
+
+
+class NewestCard(Rival):
+    """Gets rid of the card that has just come, if it can."""
+
+    def choose(self, view):
+        newest = (view.hand or ["no card"])[-1]
+        with_it = (move for move in view.legal_moves if newest in move.id or move.id == "discard")
+        return next(with_it, view.legal_moves[0])
+
+
+class AlwaysCalls(Rival):
+    """Doubts, slaps or grabs whenever it can, and else plays anything."""
+
+    def choose(self, view):
+        calls = [m for m in view.legal_moves if isinstance(m, Call) and m.type != "accept"]
+        return random.choice(calls or view.legal_moves)
+
+
+HABITS = (FirstMove, LastMove, NewestCard, AlwaysCalls)

@@ -31,14 +31,6 @@ RIVALS = {
     "memory": [memory.Miser],
 }
 
-# They come to doubt every claim, so a game can end early only if `hard` lets them win.
-ENDLESS_DOUBTERS = {
-    i_doubt_it.SmallPileDoubter,
-    i_doubt_it.EverythingDoubter,
-    i_doubt_it.LeaderDoubter,
-    i_doubt_it.AheadDoubter,
-}
-
 
 def against(level, game, player, games, options=None):
     """One player against bots of a level, at the game's fewest seats."""
