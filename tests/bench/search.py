@@ -1,4 +1,9 @@
-"""What a search bot leans on: samples and playouts. docs/engine.md has the method."""
+"""What a search bot leans on: samples and playouts, in CPU time at each game's fewest seats.
+
+A decision is one random move through `legal_moves` and `play`. Samples are drawn after every move
+of games between hard bots, and the first costs more since it takes in the new events. A ratio is
+the median of the rounds, and a figure in bold misses its target.
+"""
 
 import os
 import subprocess

@@ -63,13 +63,29 @@ def test_it_names_the_cards_that_the_seat_sees_and_none_that_it_never_saw(game, 
         assert now <= cards_named(re.findall(r"[\w-]+", str(named(table, "player_0")))) <= ever
 
 
-def test_the_sizes_are_those_in_the_manual():
-    manual = (ROOT / "docs/training.md").read_text(encoding="utf-8").replace(",", "")
-    rows = re.findall(r"^\| `(\w+)` \| (\d+) \| (\d+) \| (\d+) \|", manual, flags=re.MULTILINE)
-    assert {row[0] for row in rows} == set(GAMES)
-    for game, seats, actions, features in rows:
-        table = env(game, int(seats))
-        assert (game, len(table.moves), len(table.features)) == (game, int(actions), int(features))
+# A trained policy depends on these. Each is the seats, the actions and the features.
+SIZES = {
+    "go_fish": (2, 24, 1175),
+    "old_maid": (3, 12, 1592),
+    "crazy_cows": (2, 62, 631),
+    "rummy": (2, 3114, 1253),
+    "memory": (2, 48, 7606),
+    "i_doubt_it": (3, 1190, 1056),
+    "spoons": (3, 49, 1081),
+    "pig": (3, 49, 1131),
+    "war": (2, 1, 615),
+    "slap_sloth": (2, 2, 423),
+    "snap": (2, 2, 527),
+    "stealing_bundles": (2, 192, 1084),
+    "authors": (3, 144, 1656),
+    "kings": (2, 8, 2135),
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_sizes_do_not_change_unnoticed(game):
+    table = env(game, SIZES[game][0])
+    assert (len(table.moves), len(table.features)) == SIZES[game][1:]
 
 
 def test_the_manuals_snippets_run_and_its_features_exist(capsys):
