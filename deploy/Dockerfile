@@ -11,6 +11,7 @@ RUN uv sync --locked --no-default-groups --no-install-project
 COPY README.md ./
 COPY cardtable cardtable
 COPY engine engine
+COPY javascript/src javascript/src
 COPY service service
 RUN uv sync --locked --no-default-groups --no-editable
 

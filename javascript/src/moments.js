@@ -23,6 +23,8 @@ import { Observable } from "./observable.js";
 /** @type {Record<string, number>} */
 const HOLD_MS = { deal: 900, gain: 2200, loss: 2200, race: 0, round: 6000, win: 0, end: 0 };
 const READING = { eventMs: 300, letterMs: 18, longestMs: 2200 };
+// For cards that show only until the next moment, as a missed pair does.
+const GLIMPSE_MS = 1800;
 const LONGEST_BACKLOG_MS = 12_000;
 const TIME_TO_ANSWER_MS = 4000;
 const BUSY = { askAgainMs: 200, longestMs: 6000 };
@@ -52,7 +54,8 @@ export class Moments extends Observable {
     this.table = table;
     this.#pace = pace;
     this.#newest = table.view;
-    this.current = { view: table.view, history: table.history, events: [], motions: [], holdMs: 0 };
+    const history = told(table.history, table.view);
+    this.current = { view: table.view, history, events: [], motions: [], holdMs: 0 };
     table.subscribe((events) => this.#add(events));
     table.signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
@@ -161,15 +164,27 @@ function momentsOf(events, before, view, history) {
     untold -= run.length;
     scene = untold && scene && last ? sceneAfter(scene, run, last) : last;
     const cue = cueOf(run);
+    const motions = run.flatMap(({ motions = [] }) => motions);
+    const isGlimpse = untold && motions.some(({ cards }) => cards);
     return {
       view: untold ? { ...before, scene, legal_moves: [] } : view,
-      events: run,
-      history: history.slice(0, Math.max(0, history.length - untold)),
-      motions: run.flatMap(({ motions = [] }) => motions),
+      events: told(run, view),
+      history: untold ? history.slice(0, -untold) : told(history, view),
+      motions: cue === "round" && view.break_deadline ? [] : motions,
       cue,
-      holdMs: HOLD_MS[cue ?? ""] ?? readingMs(run),
+      holdMs: HOLD_MS[cue ?? ""] ?? Math.max(readingMs(run), isGlimpse ? GLIMPSE_MS : 0),
     };
   });
+}
+
+/**
+ * The next round is dealt before its break, but is news only after it.
+ * @param {Event[]} events
+ * @param {TableView} view
+ */
+function told(events, view) {
+  const deal = events.map(({ cue }) => cue).lastIndexOf("round");
+  return view.break_deadline && deal >= 0 ? events.slice(0, deal) : events;
 }
 
 /** @param {Event[]} run */

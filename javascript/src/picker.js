@@ -57,7 +57,7 @@ export class Picker extends Observable {
   /** The scene's buttons that are to be shown now. */
   get buttons() {
     const { next } = this;
-    return this.#scene?.buttons.filter(({ pick }) => next.has(pick)) ?? [];
+    return this.#scene?.buttons.filter(({ pick, steady }) => steady || next.has(pick)) ?? [];
   }
 
   /** The scene's prompt, or in the middle of a move what to tap next. */
@@ -81,7 +81,11 @@ export class Picker extends Observable {
    */
   moveAfter(pick) {
     const chosen = this.#chosenWith(pick);
-    return this.moves.find((move) => this.#rest(move, chosen)?.length === 0);
+    const needless = this.#needless;
+    return this.moves.find((move) => {
+      const rest = move.picks?.filter((each) => !chosen.includes(each));
+      return this.#rest(move, chosen) && rest?.every((each) => needless.includes(each));
+    });
   }
 
   /**
@@ -116,6 +120,14 @@ export class Picker extends Observable {
     return this.#moments.current.view.scene;
   }
 
+  /** The picks that nobody need be asked for: a choice that changes nothing, or the only rival. */
+  get #needless() {
+    const { zones = [], buttons = [] } = this.#scene ?? {};
+    const seats = zones.filter(({ kind, pick }) => kind === "seat" && pick);
+    const parts = [...buttons.filter(({ arbitrary }) => arbitrary), ...(seats[1] ? [] : seats)];
+    return parts.map(({ pick }) => pick);
+  }
+
   /** Drops what is no longer legal, and times a new race. */
   #refresh() {
     const { view, isRacing } = this.#moments.table;
@@ -138,7 +150,7 @@ export class Picker extends Observable {
 
   /**
    * What `move` can go on with after `chosen`, or nothing if they do not fit it. Picks go in their
-   * order, but neighbors that are cards go in any.
+   * order, but the cards of one zone go in any.
    * @param {Move} move
    * @param {string[]} chosen
    */
@@ -154,9 +166,10 @@ export class Picker extends Observable {
 
   /** @param {string[]} picks */
   #firstOf(picks) {
-    const isCard = (/** @type {string} */ pick) =>
-      this.#scene?.zones.some(({ cards }) => cards.some((card) => card.pick === pick));
-    const end = picks.findIndex((pick) => !isCard(pick));
+    const zoneOf = (/** @type {string} */ pick) =>
+      this.#scene?.zones.find(({ cards }) => cards.some((card) => card.pick === pick));
+    const zone = zoneOf(picks[0]);
+    const end = picks.findIndex((pick) => !zone || zoneOf(pick) !== zone);
     return end < 0 ? picks : picks.slice(0, end || 1);
   }
 

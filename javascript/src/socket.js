@@ -51,7 +51,9 @@ export function listen(http, follow, onMessage, signal) {
       if (message.problem || message.type === "end") hangUp();
       else onMessage(message);
     };
+    globalThis.addEventListener?.("offline", hangUp);
     connection.signal.addEventListener("abort", () => {
+      globalThis.removeEventListener?.("offline", hangUp);
       clearTimeout(timer);
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();

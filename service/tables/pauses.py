@@ -66,7 +66,9 @@ def mark_ready(change: Change, seat: Seat) -> None:
 
 
 def is_everyone_ready(table: Table) -> bool:
-    return table.break_deadline is not None and set(table.active_players()) <= set(table.ready)
+    """A player who is out may have put their phone down, so the others do not wait for them."""
+    awaited = timers.players_still_in(table) or table.active_players()
+    return table.break_deadline is not None and set(awaited) <= set(table.ready)
 
 
 def end_break(change: Change) -> None:

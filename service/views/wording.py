@@ -103,7 +103,8 @@ def prompt_outside_play(view: TableView, narrator: TableNarrator) -> str | None:
     if view.you is not None and seats[view.you].forfeited:
         return say("prompt-forfeited")
     if view.break_deadline:
-        players = [each for each in seats if each.kind is SeatKind.PLAYER]
-        awaited = (each.seat for each in players if not (each.ready or each.forfeited))
+        players = [each for each in seats if each.kind is SeatKind.PLAYER and not each.forfeited]
+        still_in = [each for each in players if not each.out]
+        awaited = (each.seat for each in still_in or players if not each.ready)
         return say("prompt-break", seats=tuple(awaited))
     return None

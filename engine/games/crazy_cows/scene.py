@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.authoring import Move, Presenter, SceneButton, SceneZone, character_of
+from engine.authoring import Card, Move, Presenter, SceneButton, SceneZone, character_of
 from engine.games.crazy_cows.rules import CrazyCowsView, Play
 
 
@@ -30,6 +30,9 @@ class CrazyCowsPresenter(Presenter[CrazyCowsView]):
             replace(button, arbitrary=True) if is_last_card and ":" in button.pick else button
             for button in super().buttons(picks)
         ]
+
+    def in_order(self, hand: list[Card]) -> list[Card]:
+        return sorted(hand)  # by color
 
     def zones(self) -> Iterator[SceneZone]:
         table = self.table

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.authoring import Move, Presenter, SceneZone
+from engine.authoring import Card, Move, Presenter, SceneZone
 from engine.games.common.discards import TakeDiscard
 from engine.games.rummy.rules import Discard, Extend, Meld, RummySet, RummyView
 
@@ -30,6 +30,9 @@ class RummyPresenter(Presenter[RummyView]):
 
     def pick_prompt(self, pick: str) -> str:
         return self.say("pick-discards") if pick == "discards" else super().pick_prompt(pick)
+
+    def in_order(self, hand: list[Card]) -> list[Card]:
+        return sorted(hand)  # by color
 
     def zones(self) -> Iterator[SceneZone]:
         table, you = self.table, self.view.you

@@ -19,11 +19,11 @@ event-joined =
     }
 event-left =
     { $seat ->
-        [none] Jemand verlässt den Tisch.
+        [none] Jemand ist nicht mehr am Tisch.
        *[other]
             { $you ->
-                [seat] Du verlässt den Tisch.
-               *[other] { $seat } verlässt den Tisch.
+                [seat] Du bist nicht mehr am Tisch.
+               *[other] { $seat } ist nicht mehr am Tisch.
             }
     }
 event-bot_seated =

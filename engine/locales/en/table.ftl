@@ -21,11 +21,11 @@ event-joined =
     }
 event-left =
     { $seat ->
-        [none] Someone left the table.
+        [none] Someone is no longer at the table.
        *[other]
             { $you ->
-                [seat] You left the table.
-               *[other] { $seat } left the table.
+                [seat] You are no longer at the table.
+               *[other] { $seat } is no longer at the table.
             }
     }
 event-bot_seated =

@@ -19,11 +19,11 @@ event-joined =
     }
 event-left =
     { $seat ->
-        [none] Alguien se va de la mesa.
+        [none] Alguien ya no está en la mesa.
        *[other]
             { $you ->
-                [seat] Te vas de la mesa.
-               *[other] { $seat } se va de la mesa.
+                [seat] Ya no estás en la mesa.
+               *[other] { $seat } ya no está en la mesa.
             }
     }
 event-bot_seated =

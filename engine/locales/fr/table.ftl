@@ -19,11 +19,11 @@ event-joined =
     }
 event-left =
     { $seat ->
-        [none] Quelqu’un quitte la table.
+        [none] Quelqu’un n’est plus à la table.
        *[other]
             { $you ->
-                [seat] Tu quittes la table.
-               *[other] { $seat } quitte la table.
+                [seat] Tu n’es plus à la table.
+               *[other] { $seat } n’est plus à la table.
             }
     }
 event-bot_seated =

@@ -1,24 +1,24 @@
 // Shows the screen that the address names. It is all in the fragment, which no server ever sees.
 
-import { connection, Problem } from "./api/http.js";
+import { Refusal } from "./cardtable/index.js";
 import { h, render } from "./lib/dom.js";
-import { language, t } from "./lib/strings.js";
+import { language, loadStrings, t } from "./lib/strings.js";
 import { showOffline, toast } from "./parts/notices.js";
 import { closeSheet } from "./parts/sheet.js";
+import { shieldFinger } from "./parts/shield.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen, watchScreen } from "./screens/join.js";
-import { passScreen } from "./screens/pass.js";
 import { replayScreen } from "./screens/replay.js";
 import { setupScreen } from "./screens/setup.js";
 import { tableScreen } from "./screens/table.js";
 import { atPlace, trouble } from "./screens/trouble.js";
+import { service } from "./service.js";
 
 const SCREENS = new Map([
   ["game", setupScreen],
   ["join", joinScreen],
   ["watch", watchScreen],
   ["table", atPlace(tableScreen)],
-  ["pass", atPlace(passScreen)],
   ["replay", atPlace(replayScreen)],
 ]);
 
@@ -29,13 +29,13 @@ async function route() {
   visit?.abort();
   visit = new AbortController();
   closeSheet();
-  showOffline(false);
+  root.querySelector(".playfield")?.remove(); // which may show a hand
   const screen = newScreen(visit.signal);
   const [, name, ...parameters] = location.hash.split("/");
   try {
     await (SCREENS.get(name) ?? homeScreen)(screen, ...parameters);
   } catch (error) {
-    const isRefusal = error instanceof Problem;
+    const isRefusal = error instanceof Refusal;
     const again = h("button.button.primary.big", { onclick: route }, t("trouble.tryAgain"));
     trouble(screen, isRefusal ? error.message : t("trouble.unexpected"), again);
     if (!isRefusal) throw error;
@@ -55,18 +55,20 @@ function newScreen(signal) {
       root.querySelector("h1").focus();
     }
     isFirstDraw = false;
+    shieldFinger();
   }
   return { signal, draw };
 }
 
 // A refusal that no screen expects is shown in the API's words for players.
 addEventListener("unhandledrejection", (event) => {
-  const isRefusal = event.reason instanceof Problem;
+  const isRefusal = event.reason instanceof Refusal;
   if (isRefusal) toast(event.reason.message);
   if (isRefusal || event.reason?.name === "AbortError") event.preventDefault();
 });
 document.documentElement.lang = language;
-connection.addEventListener("lost", () => showOffline(true));
-connection.addEventListener("found", () => showOffline(false));
-addEventListener("hashchange", route);
-route();
+loadStrings().then(() => {
+  service.subscribe(() => showOffline(!service.isReachable));
+  addEventListener("hashchange", route);
+  route();
+});

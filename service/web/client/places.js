@@ -1,12 +1,15 @@
 // What this browser remembers: the player's name, and their places at tables.
 //
 // A place is {id, tableId, game, token}, and as the case may be:
-//   hostToken, spectatorToken, botLevel   for whoever made the table
+//   hostToken, spectatorToken             for whoever made the table
 //   code                                  the join code, so that typing it again leads back here
 //   tokens                                one for each person who shares this device
 //   previous                              while a rematch waits, the place at the table before
 //   missedRematch                         once the service has refused one
+//   isQueued                              while a quick match waits for strangers
 //   isOver                                once the result has been seen
+
+import { service } from "./service.js";
 
 const PLACE = "cardtable.place.";
 const NAME = "cardtable.name";
@@ -23,8 +26,15 @@ export function savePlace(place, changes) {
   localStorage.setItem(PLACE + place.id, JSON.stringify(place));
 }
 
-/** A shared device shows nobody's cards until it knows who holds it. */
-export const addressOf = ({ id, tokens }) => `#/${tokens ? "pass" : "table"}/${id}`;
+export const addressOf = ({ id }) => `#/table/${id}`;
+
+/** For everyone who shares this device, one after another. */
+export async function actForAll({ tableId, token, tokens = [token] }, action, signal) {
+  const answers = [];
+  for (const token of tokens)
+    answers.push(await service.act({ tableId, token }, action, { signal }));
+  return answers;
+}
 
 /** Remember a place and go to it. Each seat has its own, so two tabs can play each other. */
 export function takePlace(table, seat, keys) {

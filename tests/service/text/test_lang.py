@@ -174,7 +174,7 @@ def test_nobody_is_named_for_what_an_earlier_holder_of_their_seat_did(api):
     table.join(name="Eve", seat=1)
     ok(table.post("/leave", 1))
     table.join(name="Ben", seat=1)
-    told = ["Someone sat down.", "Someone left the table.", "Ben sat down."]
+    told = ["Someone sat down.", "Someone is no longer at the table.", "Ben sat down."]
     assert texts(table, "spectator")[1:] == told
     ok(table.post("/start", "host"))
     assert not any("sat down" in text and "Someone" not in text for text in texts(table, "host"))
@@ -185,7 +185,7 @@ def test_a_bot_that_stands_in_is_not_taken_for_the_player(api):
     view = ok(table.post("/leave?lang=en", 0))
     assert [seat["label"] for seat in view["seats"]] == ["Robot (Ada)", "Ben", "Player C"]
     assert view["scene"]["prompt"] == "It is Robot (Ada)\u2019s turn."
-    assert "Ada left the table." in texts(table, 1)
+    assert "Ada is no longer at the table." in texts(table, 1)
 
 
 def test_a_player_who_leaves_after_the_end_keeps_their_name(api):

@@ -18,11 +18,14 @@ export function chooseLanguage(code) {
 
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language);
-const strings = Object.assign({}, ...(await Promise.all(CATALOGS.map(load))));
+const strings = {};
+
+/** Not at the top level, where Safari can run a module before what it awaits. */
+export const loadStrings = () => Promise.all(CATALOGS.map(load));
 
 async function load(catalog) {
   const response = await fetch(new URL(`../strings/${catalog}/${language}.json`, import.meta.url));
-  return response.json();
+  Object.assign(strings, await response.json());
 }
 
 /** The string for a key, with its placeholders filled. The value named `count` picks the plural. */

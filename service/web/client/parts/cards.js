@@ -1,56 +1,33 @@
-// Cards, alone and together. `tap` is what `scene.tap` gives, and makes the thing a button.
-// `spot` names a place that cards can fly from and to.
+// Pictures of cards, alone and together.
 
-import { cardOf, imageOf, nameOf } from "../api/deck.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/strings.js";
+import { service } from "../service.js";
 
-const MOST_IN_A_ROW = 6;
+const RETRY_MS = 2000;
 
-/** Face down without an id. A card that is only decoration has "" as its `alt`. */
-export function card(id, alt = id ? nameOf(id) : t("card.back")) {
-  const kind = id ? "face" : "back";
-  return h("img.card", { key: id, class: kind, src: imageOf(id), alt, draggable: "false" });
+function onerror({ target }) {
+  setTimeout(() => target.isConnected && target.setAttribute("src", target.src), RETRY_MS);
+}
+
+/** `id` may be that of a back. A card that is only decoration has no `alt`. */
+export function card(id = "back", alt = "") {
+  const props = { key: id, src: service.picture(id), alt, draggable: "false", onerror };
+  return h("img.card", { ...props, class: id.endsWith("back") ? "back" : "face" });
 }
 
 export const gap = () => h("span.card.gap");
 
-export const cardButton = (id, tap, { label, key = id, spot } = {}) =>
-  h("button.card-button", { ...tap, key, "data-spot": spot }, card(id, label));
-
-/** A character in no particular color. */
-export function portrait(character, alt) {
-  return h("span.portrait", h("img", { src: imageOf(cardOf(character)), alt }));
-}
+/** The middle of a card's picture, without its frame. */
+export const portrait = (id) => h("span.portrait", card(id));
 
 /** Overlapping, with each card's corner showing. */
-export const fan = (ids, alt) =>
-  h(
-    "span.fan",
-    ids.map((id) => card(id, alt)),
-  );
+export const fan = (cards) => h("span.fan", cards);
 
-/** In rows, each as large as lets them all fit into the center. */
-export function spread(things, { columns = evenColumns(things.length), ...props } = {}) {
-  const style = { "--columns": columns, "--rows": Math.ceil(things.length / columns) };
-  return h("div.spread", { ...props, style }, things);
-}
-
-const evenColumns = (count) => Math.ceil(count / Math.ceil(count / MOST_IN_A_ROW)) || 1;
-
-export const backs = (count) => Array(count).fill(undefined);
-
-/** Face down unless it has a `top` card. */
-export function pile({ name, count, top, spot, tap, caption = name }) {
-  const label = [name, t("score.cards", { count }), top && nameOf(top)].filter(Boolean).join(", ");
-  const cards = h(
-    "span.stack",
-    { "data-spot": spot, style: { "--depth": Math.min(Math.max(count - 1, 0), 12) } },
-    count ? card(top, "") : gap(),
-    count > 1 && h("span.count", count),
-  );
-  const content = [cards, caption && h("span.caption", caption)];
-  return tap
-    ? h("button.pile", { ...tap, "aria-label": label }, content)
-    : h("div.pile", { role: "img", "aria-label": label }, content);
+/** Early, so that nobody loses a race waiting for a Sloth, and in single file, behind any move. */
+export async function preload(deckId, signal) {
+  for (const { id } of (await service.deck(deckId, { signal })).cards) {
+    const picture = Object.assign(new Image(), { src: service.picture(id) });
+    await new Promise((done) => (picture.onload = picture.onerror = done));
+    if (signal.aborted) return;
+  }
 }

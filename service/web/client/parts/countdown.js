@@ -1,12 +1,12 @@
-// A shrinking bar with the time left. It ticks by itself, so that the table need not be redrawn.
+// A ring with the time left. It ticks by itself, so that the table need not be redrawn.
 
-import { msUntil } from "../api/clock.js";
 import { h } from "../lib/dom.js";
 
 const TICK_MS = 100;
 
-export function countdown(deadline, totalMs) {
-  return h("count-down", { key: deadline, role: "timer", deadline, total: totalMs });
+export function countdown(table) {
+  const key = table?.countdown?.deadline;
+  return key && h("count-down", { key, role: "timer", ".msLeft": () => table.msUntil(key) });
 }
 
 /** These three symbols are the same in every language. */
@@ -19,18 +19,17 @@ class Countdown extends HTMLElement {
   #timer;
 
   connectedCallback() {
-    this.#tick();
-    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    const totalMs = this.msLeft() || 1;
+    const tick = () => {
+      this.style.setProperty("--left", this.msLeft() / totalMs);
+      this.setAttribute("aria-label", spelledOut(Math.ceil(this.msLeft() / 1000)));
+    };
+    tick();
+    this.#timer = setInterval(tick, TICK_MS);
   }
 
   disconnectedCallback() {
     clearInterval(this.#timer);
-  }
-
-  #tick() {
-    const leftMs = msUntil(this.getAttribute("deadline"));
-    this.style.setProperty("--left", Math.min(1, leftMs / this.getAttribute("total")));
-    this.setAttribute("aria-label", spelledOut(Math.ceil(leftMs / 1000)));
   }
 }
 

@@ -6,7 +6,7 @@ export function cover({ felt, emblem, coverCards }) {
   return h(
     "span.cover",
     { "aria-hidden": true, style: { "--felt": felt } },
-    coverCards.map((id) => card(id, "")),
+    coverCards.map((id) => card(id)),
     h("span.emblem", emblem),
   );
 }

@@ -1,17 +1,24 @@
 // The developer's drawer: every request and response, as it happens. Like the API, it is in English.
 
-import { ROOT } from "../api/root.js";
-import { asCurl, exchanges, traffic } from "../api/traffic.js";
 import { h, render } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
+import { service } from "../service.js";
 import { copyButton } from "./copy-button.js";
 import { closeSheet } from "./sheet.js";
 
+const MOST_KEPT = 60;
+
+const exchanges = [];
 const drawer = document.getElementById("drawer");
 const unfolded = new Set();
 let opener;
+let count = 0;
 
-traffic.addEventListener("change", draw);
+service.settings.onExchange = (exchange) => {
+  exchanges.unshift({ id: ++count, ...exchange });
+  exchanges.splice(MOST_KEPT);
+  draw();
+};
 drawer.addEventListener("keydown", ({ key }) => key === "Escape" && toggleDrawer());
 
 export const drawerButton = () => h("button.aside", { onclick: toggleDrawer }, t("forDevelopers"));
@@ -31,7 +38,7 @@ function draw() {
     h(
       "div.sheet-top",
       h("h2", "API traffic"),
-      h("a", { href: `${ROOT}/docs`, target: "_blank" }, "Reference"),
+      h("a", { href: `${service.root}/docs`, target: "_blank" }, "Reference"),
       h("button.icon", { "aria-label": "Close API traffic", onclick: toggleDrawer }, "✕"),
     ),
     h("p", "All that this page does, newest first. Copied commands hold your token."),
@@ -40,7 +47,7 @@ function draw() {
 }
 
 function row(exchange) {
-  const { id, method, path, status, ms, isStream, answer } = exchange;
+  const { id, method, url, status, answer } = exchange;
   function ontoggle({ target }) {
     if (target.open) unfolded.add(id);
     else unfolded.delete(id);
@@ -51,15 +58,25 @@ function row(exchange) {
     { key: id, ontoggle },
     h(
       "summary",
-      h("b", isStream ? "SSE" : method),
-      h("span.path", path.replace(/[0-9a-f]{24}/, "…").replace(/\?.*/, "")),
+      h("b", method),
+      h("span.path", new URL(url).pathname.replace(/[0-9a-f]{24}/, "…")),
       h("span", { class: status < 400 ? "passed" : "failed" }, status ?? "no answer"),
-      h("span", isStream ? `v${answer.table.version}` : `${ms} ms`),
     ),
     unfolded.has(id) && [
-      h("pre", asCurl(exchange)),
-      copyButton("Copy as curl", asCurl(exchange)),
+      method !== "SOCKET" && [
+        h("pre", asCurl(exchange)),
+        copyButton("Copy as curl", asCurl(exchange)),
+      ],
       answer && h("pre", JSON.stringify(answer, null, 2)),
     ],
   );
+}
+
+function asCurl({ method, url, headers, body }) {
+  const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+  return [
+    `curl -X ${method} ${quoted(url)}`,
+    ...Object.entries(headers).map(([name, value]) => `-H ${quoted(`${name}: ${value}`)}`),
+    ...(body ? [`-d ${quoted(body)}`] : []),
+  ].join(" \\\n  ");
 }

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { inline } from "../lib/markdown.js";
 import { chooseLanguage, language, LANGUAGES, t } from "../lib/strings.js";
-import { oneAtATime } from "../lib/waiting.js";
+import { oneAtATime } from "../lib/once.js";
 import { savedName, saveName } from "../places.js";
 
 /** A form's `onsubmit`. The action gets the form's data, and the value of the button. */
@@ -34,7 +34,7 @@ export function languageChooser() {
 /** One of a few `values`, all in sight. */
 export function pills({ name, legend, values, label, value: chosen, onchange, help }) {
   const pill = (value) => {
-    const props = { type: "radio", name, checked: value === chosen };
+    const props = { type: "radio", name, ".checked": value === chosen };
     return h("label", h("input", { ...props, onchange: () => onchange(value) }), label(value));
   };
   return h("fieldset.field", h("legend", legend), h("div.pills", values.map(pill)), help);

@@ -1,14 +1,8 @@
 // Each seat is an animal, so that a child who cannot read can tell who is who.
 
 import { h } from "../lib/dom.js";
-import { t } from "../lib/strings.js";
 
 const ANIMALS = [..."🐻🦊🐸🐼🐰🦉🐯🐢🐶🐳🦄🐝"];
-
-/** What the service's sentences call a seat, whether or not it has a name. */
-export const seatName = ({ label }) => label;
-
-export const animalName = (seat) => t(`animal.${ANIMALS[seat]}`);
 
 export const avatar = (seat) => h("span.avatar", { "aria-hidden": true }, ANIMALS[seat]);
 

@@ -1,12 +1,14 @@
 // A modal panel. There is one at a time.
 
 import { h, render } from "../lib/dom.js";
+import { oneAtATime } from "../lib/once.js";
 import { t } from "../lib/strings.js";
-import { oneAtATime } from "../lib/waiting.js";
+import { shieldFinger } from "./shield.js";
 
-const DOUBLE_TAP_MS = 500;
-
-export const closeSheet = () => document.querySelector("dialog[open]")?.close();
+export function closeSheet() {
+  document.querySelector("dialog[open]")?.close();
+  shieldFinger();
+}
 
 export function openSheet(title, ...content) {
   closeSheet();
@@ -17,6 +19,7 @@ export function openSheet(title, ...content) {
   render(dialog, h("div.sheet-top", h("h2", title), close), content);
   document.body.append(dialog);
   dialog.showModal();
+  shieldFinger();
   return dialog;
 }
 
@@ -34,8 +37,4 @@ export function confirm({ title, text, yes, act }) {
     ),
   );
   dialog.addEventListener("close", () => attempt.abort());
-  // The tap that asked may be the first of two, and the second must not be the answer.
-  const answer = dialog.querySelector(".buttons > :last-child");
-  answer.disabled = true;
-  setTimeout(() => (answer.disabled = false), DOUBLE_TAP_MS);
 }

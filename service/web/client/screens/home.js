@@ -1,20 +1,25 @@
 // The shelf of games, below those that this device is in the middle of.
 
-import { listGames } from "../api/endpoints.js";
-import { layoutOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
+import { lookOf } from "../looks/index.js";
 import { heading } from "../parts/bar.js";
 import { cover } from "../parts/cover.js";
 import { drawerButton } from "../parts/drawer.js";
 import { languageChooser } from "../parts/fields.js";
+import { service } from "../service.js";
 import { loadMyGames, myGames } from "./my-games.js";
 
+const REFRESH_MS = 3000;
+
 export async function homeScreen(screen) {
-  const catalog = listGames(screen.signal);
+  const catalog = service.games(screen);
+  let timer;
 
   async function refresh() {
     const [games, mine] = await Promise.all([catalog, loadMyGames(screen.signal)]);
+    clearTimeout(timer);
+    if (mine.length && !document.hidden) timer = setTimeout(refresh, REFRESH_MS);
     screen.draw(
       "Cardtable",
       h("header.bar.brand", heading("Cardtable"), languageChooser()),
@@ -33,6 +38,7 @@ export async function homeScreen(screen) {
   }
   const { signal } = screen;
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
   await refresh();
 }
 
@@ -42,7 +48,7 @@ function box({ id, title, tagline, min_players: fewest, max_players: most }) {
     h(
       "a.box",
       { href: `#/game/${id}` },
-      cover(layoutOf(id)),
+      cover(lookOf(id)),
       h("h3", title),
       h("p", tagline),
       h("small", t("home.players", { fewest, most })),

@@ -1,14 +1,13 @@
 // Coming to someone else's table: with its code to play, or by a link to watch.
 
-import { joinTable, tableApi, viewTables } from "../api/endpoints.js";
-import { isGone, Problem } from "../api/http.js";
+import { Refusal } from "../cardtable/index.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { bar } from "../parts/bar.js";
 import { field, nameField, submitted } from "../parts/fields.js";
-import { seatName } from "../parts/people.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { addressOf, allPlaces, savedName, takePlace } from "../places.js";
+import { service } from "../service.js";
 import { trouble } from "./trouble.js";
 
 /** From a code as people type it, or from a whole invitation that was pasted. */
@@ -22,10 +21,10 @@ export async function joinScreen(screen, linkedCode = "") {
     closeSheet();
     try {
       const body = { code, name: savedName() || undefined };
-      const { table, seat, token } = await joinTable(body, screen.signal);
+      const { table, seat, token } = await service.join(body, screen);
       takePlace(table, seat, { token, code });
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       draw(error.message);
     }
   }
@@ -34,7 +33,7 @@ export async function joinScreen(screen, linkedCode = "") {
   async function offerOwnSeats(code) {
     const own = await ownSeats(code, screen.signal);
     if (!own.length) return false;
-    const hasRoom = own[0].table.status === "waiting";
+    const hasRoom = own[0].view.status === "waiting";
     if (own.length === 1 && !hasRoom) location.replace(addressOf(own[0].place));
     else askWhoIsBack(own, hasRoom && (() => askForName(code)));
     return true;
@@ -75,16 +74,15 @@ export async function joinScreen(screen, linkedCode = "") {
 
 async function ownSeats(code, signal) {
   const places = allPlaces().filter((place) => place.code && codeIn(place.code) === code);
-  const views = places.length ? await viewTables(places, signal) : [];
-  return views.map(({ table }, at) => ({ table, place: places[at] })).filter(({ table }) => table);
+  return (await service.views(places, { signal })).filter(({ view }) => view);
 }
 
 function askWhoIsBack(own, onSomeoneElse) {
-  const back = ({ place, table }) =>
+  const back = ({ place, view }) =>
     h(
       "a.button.primary.big",
       { href: addressOf(place) },
-      t("join.backAs", { name: seatName(table.seats[table.you]) }),
+      t("join.backAs", { name: view.seats[view.you].label }),
     );
   const other = h("button.button", { onclick: onSomeoneElse }, t("join.someoneElse"));
   openSheet(t("join.alreadySeated"), h("div.menu", own.map(back), onSomeoneElse && other));
@@ -92,10 +90,13 @@ function askWhoIsBack(own, onSomeoneElse) {
 
 export async function watchScreen(screen, tableId, token) {
   try {
-    const table = await tableApi({ tableId, token }, screen.signal).view();
+    const table = await service.request("GET", `/tables/${tableId}`, {
+      token,
+      signal: screen.signal,
+    });
     takePlace(table, undefined, { token, spectatorToken: token });
   } catch (error) {
-    if (!isGone(error.status)) throw error;
+    if (!error.isGone) throw error;
     trouble(screen, t("trouble.tableGone"));
   }
 }

@@ -1,56 +1,54 @@
 // This device's games: who plays, whose turn it is, and the way back in or out.
 
-import { MOST_IN_A_BATCH, viewTables } from "../api/endpoints.js";
-import { isGone, Problem } from "../api/http.js";
-import { isRematchClosed } from "../api/session.js";
-import { layoutOf } from "../games/index.js";
+import { Refusal } from "../cardtable/index.js";
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/strings.js";
+import { lookOf } from "../looks/index.js";
 import { iconButton } from "../parts/bar.js";
-import { seatName } from "../parts/people.js";
 import { addressOf, allPlaces, forgetPlace } from "../places.js";
+import { service } from "../service.js";
 import { askToLeave } from "../table/leaving.js";
+import { isRematchClosed } from "../table/what-next.js";
 
 const REMATCH_OFFERED_MS = 60 * 60_000;
 
-/** Each as {place, table}. One that cannot be read just now has no table, and is listed still. */
+/** Each as {place, view}. One that cannot be read just now has no view, and is listed still. */
 export async function loadMyGames(signal) {
   const places = allPlaces().filter(
     ({ isOver, at }) => !isOver || Date.now() - at < REMATCH_OFFERED_MS,
   );
-  if (!places.length) return [];
-  const views = await viewTables(places.slice(0, MOST_IN_A_BATCH), signal).catch((error) => {
-    if (error instanceof Problem) return [];
+  const views = await service.views(places, { signal }).catch((error) => {
+    if (error instanceof Refusal) return [];
     throw error;
   });
   const all = places.map((place, index) => ({ place, ...views[index] }));
-  all.filter(({ status }) => isGone(status)).forEach(({ place }) => forgetPlace(place));
-  return all.filter((each) => !isGone(each.status) && (!each.place.isOver || mayBeMissed(each)));
+  all.filter(({ isGone }) => isGone).forEach(({ place }) => forgetPlace(place));
+  return all.filter((each) => !each.isGone && (!each.place.isOver || mayBeMissed(each)));
 }
 
 /** A result that was seen stays listed only while others could be waiting for a rematch. */
-function mayBeMissed({ place, table }) {
-  if (table?.you === undefined || place.tokens || place.missedRematch) return false;
-  const others = table.seats.filter(({ seat, kind }) => kind === "player" && seat !== table.you);
-  const hasAsked = table.rematch?.claimed.includes(table.you);
-  return others.some(({ left }) => !left) && !hasAsked && !isRematchClosed(table);
+function mayBeMissed({ place, view }) {
+  if (view?.you === undefined || place.tokens || place.missedRematch) return false;
+  const others = view.seats.filter(({ seat, kind }) => kind === "player" && seat !== view.you);
+  const hasAsked = view.rematch?.claimed.includes(view.you);
+  return others.some(({ left }) => !left) && !hasAsked && !isRematchClosed(view);
 }
 
 export function myGames(mine, games, onDismissed) {
-  const row = ({ place, table }) => {
+  const row = ({ place, view }) => {
     const title = games.find(({ id }) => id === place.game)?.title;
-    const isMyTurn = !place.tokens && table?.waiting_for.includes(table.you);
-    const dismiss = () => askToLeave(place, table, onDismissed);
+    const isMyTurn = !place.tokens && view?.waiting_for.includes(view.you);
+    const dismiss = () => askToLeave(place, view, onDismissed);
     return h(
       "li.panel",
       { key: place.id, class: isMyTurn && "mine" },
       h(
         "a",
         { href: addressOf(place) },
-        h("span.emblem", { "aria-hidden": true }, layoutOf(place.game).emblem),
+        h("span.emblem", { "aria-hidden": true }, lookOf(place.game).emblem),
         h("b", title),
-        table && h("small.name", { dir: "auto" }, company(table)),
-        table && h("span.name.state", isMyTurn ? t("mine.yourTurn") : state(table)),
+        view && h("small.name", { dir: "auto" }, company(place, view)),
+        view && h("span.name.state", isMyTurn ? t("mine.yourTurn") : state(view)),
       ),
       iconButton("✕", t("mine.dismiss", { game: title }), dismiss),
     );
@@ -58,15 +56,19 @@ export function myGames(mine, games, onDismissed) {
   return mine.length > 0 && h("section.my-games", h("h2", t("mine.title")), h("ul", mine.map(row)));
 }
 
-const company = ({ seats }) => listed(seats.filter(({ kind }) => kind !== "open").map(seatName));
+function company({ tokens }, { seats, you }) {
+  const nameOf = ({ seat, name, label }) =>
+    seat === you && !name && !tokens ? t("seat.you") : label;
+  return listed(seats.filter(({ kind }) => kind !== "open").map(nameOf));
+}
 
 function state({ status, paused, waiting_for, seats, rematch }) {
   const asking = rematch?.claimed.map((seat) => seats[seat]).filter(({ left }) => !left) ?? [];
-  const names = listed(asking.map(seatName));
+  const names = listed(asking.map(({ label }) => label));
   if (asking.length) return t("next.asked", { names, count: asking.length });
   if (status === "waiting") return t("mine.waiting");
   if (status !== "playing") return t("mine.over");
   if (paused) return t("mine.paused");
   if (waiting_for.length !== 1) return t("mine.playing");
-  return t("mine.turnOf", { name: seatName(seats[waiting_for[0]]) });
+  return t("mine.turnOf", { name: seats[waiting_for[0]].label });
 }

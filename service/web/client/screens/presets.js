@@ -1,6 +1,6 @@
 // A parent's plain choices, in the API's terms.
 
-/** `pace` scales a layout's time for a bot's turn. The others are for races and doubts. */
+/** `pace` scales a look's time for a bot's turn. The others are for races and doubts. */
 export const SPEEDS = {
   slow: { pace: 1.7, reactionMs: 3_500, windowMs: 15_000 },
   normal: { pace: 1, reactionMs: 1_500, windowMs: 8_000 },
@@ -35,8 +35,7 @@ export const hasShortGame = (game) => game.id in SHORT;
 /** Races and doubts need everyone at once, so one device cannot be passed round for them. */
 export const hasWindow = (game) => game.options.some(({ name }) => name === "window_ms");
 
-export const suggestedOptions = (game, { players, length, speed }) => ({
-  ...(hasWindow(game) && { window_ms: SPEEDS[speed].windowMs }),
+export const suggestedOptions = (game, { players, length }) => ({
   ...SENSIBLE[game.id]?.(players),
   ...(length === "short" && SHORT[game.id]?.(players)),
 });

@@ -1,21 +1,22 @@
 // Stepping through a game that is over, from any seat.
 
-import { loadDeck } from "../api/deck.js";
-import { getGame, tableApi } from "../api/endpoints.js";
-import { Replay } from "../api/replay.js";
-import { layoutOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { heading } from "../parts/bar.js";
-import { seatName } from "../parts/people.js";
-import { stillPlayfield } from "../table/still.js";
+import { service } from "../service.js";
+import { playfield } from "../table/playfield.js";
+import { fitCards } from "../table/spread.js";
+import { newStage } from "../table/stage.js";
+import { Replay } from "./replay-pages.js";
 
 export async function replayScreen(screen, place) {
-  const api = tableApi(place, screen.signal);
-  const [final, game] = await Promise.all([api.view(), getGame(place.game, screen.signal)]);
+  const { signal } = screen;
+  const game = await service.game(place.game, screen);
+  const token = place.tokens ? place.spectatorToken : place.token;
+  const final = await service.request("GET", `/tables/${place.tableId}`, { token, signal });
   let seat = final.you;
-  let replay = new Replay(api, seat);
-  const [first] = await Promise.all([replay.firstVersion(), loadDeck(game.deck, screen.signal)]);
+  let replay = new Replay(place, seat, signal);
+  const first = await replay.firstVersion();
   let version = first;
   let last = final.version;
 
@@ -24,13 +25,13 @@ export async function replayScreen(screen, place) {
     const moment = await replay.at(asked);
     if (asked !== version || of !== replay) return;
     // The versions after the end are only comings and goings.
-    if (moment.table.status !== "playing") last = version;
+    if (moment.view.status !== "playing") last = version;
     draw(moment);
   }
 
   function chooseSeat({ target }) {
     seat = target.value === "" ? undefined : Number(target.value);
-    replay = new Replay(api, seat);
+    replay = new Replay(place, seat, signal);
     goTo(version);
   }
 
@@ -39,10 +40,12 @@ export async function replayScreen(screen, place) {
     screen.draw(
       `${t("replay.title")} · ${game.title} · Cardtable`,
       h("header.bar", back, heading(t("replay.title")), seatChooser(final.seats, seat, chooseSeat)),
-      stillPlayfield(moment, layoutOf(game.id)),
+      playfield(newStage({ moment })),
       stepper(version, first, last, goTo),
     );
+    fitCards();
   }
+  addEventListener("resize", fitCards, { signal });
   await goTo(first);
 }
 
@@ -52,7 +55,7 @@ function seatChooser(seats, chosen, onchange) {
   return h(
     "select",
     { "aria-label": t("replay.seat"), onchange },
-    seats.map((each) => option(each.seat, t("replay.as", { name: seatName(each) }))),
+    seats.map((each) => option(each.seat, t("replay.as", { name: each.label }))),
     option("", t("replay.asSpectator")),
   );
 }

@@ -1,26 +1,28 @@
 // One game's page, where a table is made. Everything has a default, so one tap is enough.
 
-import { getGame } from "../api/endpoints.js";
-import { Problem } from "../api/http.js";
-import { layoutOf } from "../games/index.js";
+import { Refusal } from "../cardtable/index.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
+import { lookOf } from "../looks/index.js";
 import { bar } from "../parts/bar.js";
 import { cover } from "../parts/cover.js";
 import { field, nameField, optionField, pills, submitted } from "../parts/fields.js";
 import { showRules } from "../parts/rules.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { savedName } from "../places.js";
+import { service } from "../service.js";
 import { openTable } from "./new-table.js";
 import { hasShortGame, hasWindow, SPEEDS, suggestedOptions } from "./presets.js";
 
 const LEVELS = ["random", "easy", "hard"];
 const TURN_SECONDS = [15, 30, 60];
 
+const isPlain = ({ name }) => name === "race_alerts";
+
 export async function setupScreen(screen, gameId) {
-  const game = await getGame(gameId, screen.signal);
-  const layout = layoutOf(game.id);
-  const players = Math.min(Math.max(layout.usualPlayers, game.min_players), game.max_players);
+  const game = await service.game(gameId, screen);
+  const look = lookOf(game.id);
+  const players = Math.min(Math.max(look.usualPlayers, game.min_players), game.max_players);
   const choices = { players, length: "whole", speed: "normal", level: "easy", turnSeconds: 0 };
   /** The options that were set one by one. They outrank the suggested ones. */
   const edited = {};
@@ -30,7 +32,7 @@ export async function setupScreen(screen, gameId) {
     try {
       await openTable(game, { ...choices, options: options(), company, names }, screen.signal);
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       closeSheet();
       draw(explanation(error, game));
     }
@@ -38,7 +40,7 @@ export async function setupScreen(screen, gameId) {
 
   const onsubmit = submitted((_, company) => {
     if (company !== "together") return open(company);
-    askForNames(choices.players, (names) => open(company, names));
+    askForNames(choices, (names) => open(company, names));
   });
 
   const setter = (target, name) => (value) => {
@@ -48,8 +50,10 @@ export async function setupScreen(screen, gameId) {
   };
   const choice = (name, legend, values, label) =>
     pills({ name, legend, values, label, value: choices[name], onchange: setter(choices, name) });
+  // As in the rules, races go unannounced where a false call costs a card.
+  const usual = () => ({ race_alerts: options().false_calls !== "penalty", ...options() });
   const option = (each) =>
-    optionField(each, options()[each.name] ?? each.default, setter(edited, each.name));
+    optionField(each, usual()[each.name] ?? each.default, setter(edited, each.name));
 
   function draw(refusal) {
     const rules = h("button.button", { onclick: () => showRules(game) }, t("howToPlay"));
@@ -58,12 +62,13 @@ export async function setupScreen(screen, gameId) {
       bar(game.title),
       h(
         "main.page.setup",
-        h("div.intro", cover(layout), h("div", h("p.lead", game.tagline), rules)),
+        h("div.intro", cover(look), h("div", h("p.lead", game.tagline), rules)),
         h(
           "form",
           { onsubmit },
           nameField(),
           plainChoices(game, choice),
+          game.options.filter(isPlain).map(option),
           h("div.start", refusal && h("p.refusal", { role: "alert" }, refusal), starts(game)),
           moreChoices(game, choice, option),
         ),
@@ -110,7 +115,7 @@ function moreChoices(game, choice, option) {
     h("summary", t("setup.more")),
     choice("level", t("setup.level"), LEVELS, (id) => t(`level.${id}`)),
     choice("turnSeconds", t("setup.clock"), [0, ...TURN_SECONDS], clock),
-    game.options.filter((each) => !each.for_developers).map(option),
+    game.options.filter((each) => !each.for_developers && !isPlain(each)).map(option),
     start("nobody", "👀"),
     h(
       "details",
@@ -120,7 +125,7 @@ function moreChoices(game, choice, option) {
   );
 }
 
-function askForNames(players, onNames) {
+function askForNames({ players, turnSeconds }, onNames) {
   const name = (_, seat) => {
     const props = { name: "name", value: seat ? "" : savedName(), maxlength: 20 };
     const isNeeded = seat < 2 && { required: true, pattern: ".*\\S.*" };
@@ -134,13 +139,14 @@ function askForNames(players, onNames) {
       { onsubmit: submitted((form) => onNames(typed(form))) },
       Array.from({ length: players }, name),
       players > 2 && h("small", t("setup.botsFillUp")),
+      turnSeconds > 0 && h("small", t("setup.noSharedClock")),
       h("button.button.primary.big", t("setup.deal")),
     ),
   );
 }
 
 /** A refused option is folded away, so the parent is told which it is, and where. */
-function explanation({ errors, message }, game) {
+function explanation({ problem: { errors = [] }, message }, game) {
   const isNamed = ({ name }) => errors.some(({ field }) => field === `options.${name}`);
   const option = game.options.find(isNamed);
   return option ? `${message} ${t("setup.change", { choice: option.title })}` : message;

@@ -1,29 +1,37 @@
 // A table from its lobby to its result.
 
-import { loadDeck } from "../api/deck.js";
-import { getGame } from "../api/endpoints.js";
-import { Session } from "../api/session.js";
+import { preload } from "../parts/cards.js";
 import { savePlace } from "../places.js";
-import { closeRematch } from "../table/leaving.js";
+import { service } from "../service.js";
+import { closeRematch, isLeaving, leaveQueueOnExit } from "../table/leaving.js";
 import { present } from "../table/presenter.js";
 
 export async function tableScreen(screen, place) {
-  const [session, game] = await Promise.all([
-    Session.open(place, screen.signal),
-    getGame(place.game, screen.signal),
-  ]);
-  await loadDeck(game.deck, screen.signal);
-  present(screen, session, game, place);
-  keepPlace(session, place, screen.signal);
-  await session.follow();
+  const { signal } = screen;
+  const game = await service.game(place.game, { signal });
+  preload(game.deck, signal);
+  for (let token = place.tokens ? place.spectatorToken : place.token; ;) {
+    const table = await service.open({ ...place, token }, { signal });
+    keepPlace(table, place, signal);
+    leaveQueueOnExit(table, place, signal);
+    token = await new Promise((onHandOver, fail) => {
+      table.subscribe(() => table.error && !isLeaving(place) && fail(table.error));
+      present(screen, table, game, place, onHandOver);
+    });
+  }
 }
 
 /** What this device remembers of the table follows its status. */
-function keepPlace(session, place, signal) {
-  session.onStatus = ({ status, join_code }) => {
-    const isOver = status === "finished" || status === "abandoned";
-    savePlace(place, { isOver, code: join_code ?? place.code });
+function keepPlace(table, place, signal) {
+  let status;
+  function note() {
+    if (status === table.view.status) return;
+    status = table.view.status;
+    const { join_code, start_deadline } = table.view;
+    const isQueued = Boolean(start_deadline) && !place.previous;
+    savePlace(place, { isOver: table.isOver, code: join_code ?? place.code, isQueued });
     if (status !== "waiting") closeRematch(place, signal);
-  };
-  session.onStatus(session.table);
+  }
+  table.subscribe(note);
+  note();
 }

@@ -1,6 +1,5 @@
 // What went wrong, and always a way on.
 
-import { isGone, Problem } from "../api/http.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { bar } from "../parts/bar.js";
@@ -26,8 +25,9 @@ export const atPlace = (show) => async (screen, placeId) => {
   try {
     await show(screen, place);
   } catch (error) {
-    if (!(error instanceof Problem && isGone(error.status))) throw error;
+    if (!error.isGone) throw error;
     forgetPlace(place);
+    history.replaceState(null, "", "#/"); // for a reload
     trouble(screen, t(error.status === 404 ? "trouble.tableGone" : "trouble.seatGone"), join);
   }
 };

@@ -1,24 +1,21 @@
 // What a player can do with a table, other than move.
 
-import { tableApi } from "../api/endpoints.js";
+import { oneAtATime } from "../lib/once.js";
 import { t } from "../lib/strings.js";
-import { oneAtATime } from "../lib/waiting.js";
-import { seatName } from "../parts/people.js";
 import { closeSheet, confirm } from "../parts/sheet.js";
-import { savePlace, takePlace } from "../places.js";
+import { actForAll, savePlace, takePlace } from "../places.js";
 import { askToLeave } from "./leaving.js";
 
 /** Whether this place may start, pause and resume. */
-export const hasControls = ({ table, place }) =>
-  Boolean(place.hostToken || (table.shared_controls && table.you !== undefined));
+export const hasControls = ({ view, place }) =>
+  Boolean(place.hostToken || (view.shared_controls && view.you !== undefined));
 
-export function tableActions(session, place) {
-  const { api } = session;
-  const { tableId, token, tokens, hostToken, spectatorToken, botLevel } = place;
+export function tableActions(table, place, redraw) {
+  const { tableId, token, tokens, hostToken, spectatorToken } = place;
 
   async function rematch() {
     try {
-      const taken = await api.rematch();
+      const taken = await actForAll(place, "rematch", table.signal);
       const [first] = taken;
       takePlace(first.table, first.seat, {
         token: first.token,
@@ -26,12 +23,11 @@ export function tableActions(session, place) {
         previous: { tableId, token, tokens },
         hostToken,
         spectatorToken,
-        botLevel,
       });
     } catch (error) {
       if (![403, 409].includes(error.status)) throw error;
       savePlace(place, { missedRematch: true });
-      session.onChange([]);
+      redraw();
     }
   }
 
@@ -40,26 +36,26 @@ export function tableActions(session, place) {
       title: t("resign.title"),
       text: t("resign.text"),
       yes: t("menu.resign"),
-      act: (signal) => tableApi(place, signal).resign(),
+      act: (signal) => table.service.act(table.place, "resign", { signal }),
     });
 
-  const remove = (seat) =>
+  const remove = ({ seat, label }) =>
     confirm({
-      title: t("remove.title", { name: seatName(seat) }),
-      text: t(session.table.status === "waiting" ? "remove.newCode" : "remove.botTakesOver"),
+      title: t("remove.title", { name: label }),
+      text: t(table.view.status === "waiting" ? "remove.newCode" : "remove.botTakesOver"),
       yes: t("remove.yes"),
-      act: (signal) => tableApi(place, signal).remove(seat.seat),
+      act: () => table.remove(seat),
     });
 
   return {
-    leave: oneAtATime(() => askToLeave(place, session.table, () => location.replace("#/"))),
+    leave: oneAtATime(() => askToLeave(place, table.view, () => location.replace("#/"))),
     rematch: oneAtATime(rematch),
     resign,
     remove,
-    pause: () => api.pause().finally(closeSheet),
-    resume: () => api.resume().finally(closeSheet),
-    ready: () => api.ready(),
-    start: () => api.start({}),
-    startWithBots: () => api.start({ fill_with_bots: true, level: botLevel }),
+    pause: () => table.pause().finally(closeSheet),
+    resume: () => table.resume().finally(closeSheet),
+    ready: () => actForAll(place, "ready", table.signal),
+    start: () => table.start(),
+    startWithBots: () => table.start({ fill_with_bots: true }),
   };
 }

@@ -1,40 +1,47 @@
 // Giving up a place, so that nobody waits for someone who has gone.
 
-import { tableApi } from "../api/endpoints.js";
-import { isGone } from "../api/http.js";
 import { t } from "../lib/strings.js";
 import { confirm } from "../parts/sheet.js";
-import { forgetPlace, savePlace } from "../places.js";
+import { actForAll, forgetPlace, savePlace } from "../places.js";
+import { service } from "../service.js";
+
+const leaving = new Set();
+
+/** The table hears that the seat is gone before the player does, and must not call that trouble. */
+export const isLeaving = (place) => leaving.has(place);
 
 /** The invitation was the host's. A rematch is everyone's, and goes on without them. */
-const closesTable = (place, table) =>
-  table?.status === "waiting" && place.hostToken && !table.rematch_of;
-
-/** Asks first, unless the game is over or was only being watched. */
-export function askToLeave(place, table, onLeft) {
-  const act = async (signal) => {
-    await leave(place, table, signal);
-    await onLeft();
-  };
-  const isOver = table && !["waiting", "playing"].includes(table.status);
-  if (isOver || isWatching(place)) return act();
-  const text = consequence(place, table);
-  confirm({ title: t("leave.title"), text, yes: t("leave.yes"), act });
-}
+const closesTable = (place, view) =>
+  view?.status === "waiting" && place.hostToken && !view.rematch_of;
 
 const isWatching = (place) => place.token === place.spectatorToken;
 
-function consequence(place, table) {
-  if (closesTable(place, table)) return t("leave.closes");
-  if (table?.status === "waiting") return t("leave.reopens");
-  if (table?.competitive) return t("leave.forfeits");
-  const people = table?.seats.filter(({ kind }) => kind === "player");
+/** Asks first, unless the game is over or was only being watched. */
+export function askToLeave(place, view, onLeft) {
+  async function act(signal) {
+    leaving.add(place);
+    signal?.addEventListener("abort", () => leaving.delete(place));
+    await leave(place, view, signal);
+    await onLeft();
+  }
+  const isOver = view && !["waiting", "playing"].includes(view.status);
+  if (isOver || isWatching(place)) return act();
+  confirm({ title: t("leave.title"), text: consequence(place, view), yes: t("leave.yes"), act });
+}
+
+function consequence(place, view) {
+  if (closesTable(place, view)) return t("leave.closes");
+  if (view?.status === "waiting") return t("leave.reopens");
+  if (view?.competitive) return t("leave.forfeits");
+  const people = view?.seats.filter(({ kind }) => kind === "player");
   return t(place.tokens || people?.length === 1 ? "leave.ends" : "leave.botTakesOver");
 }
 
-async function leave(place, table, signal) {
-  if (closesTable(place, table)) await tableApi(place, signal).delete().catch(unlessGone);
-  else if (!isWatching(place)) await leaveSeats(place, signal);
+async function leave(place, view, signal) {
+  if (closesTable(place, view)) {
+    const call = { token: place.hostToken, signal };
+    await service.request("DELETE", `/tables/${place.tableId}`, call).catch(unlessGone);
+  } else if (!isWatching(place)) await actForAll(place, "leave", signal).catch(unlessGone);
   await closeRematch(place, signal);
   forgetPlace(place);
 }
@@ -42,14 +49,24 @@ async function leave(place, table, signal) {
 /** Leaves the table before this one, which tells those still there that the rematch has gone. */
 export async function closeRematch(place, signal) {
   if (!place.previous) return;
-  await leaveSeats(place.previous, signal);
+  await actForAll(place.previous, "leave", signal).catch(unlessGone);
   savePlace(place, { previous: undefined });
 }
 
-async function leaveSeats({ tableId, token, tokens = [token] }, signal) {
-  for (const token of tokens) await tableApi({ tableId, token }, signal).leave().catch(unlessGone);
+/** Whoever goes away from a quick match that still waits must not be given to a stranger. */
+export function leaveQueueOnExit(table, place, signal) {
+  function leaveQueue() {
+    if (!place.isQueued || table.error || isLeaving(place)) return;
+    forgetPlace(place);
+    // A plain request, since only `keepalive` outlives a page that is closed.
+    const headers = { Authorization: `Bearer ${place.token}` };
+    const url = service.url(`/tables/${place.tableId}/leave`);
+    fetch(url, { method: "POST", headers, keepalive: true });
+  }
+  addEventListener("pagehide", leaveQueue, { signal });
+  signal.addEventListener("abort", leaveQueue);
 }
 
 function unlessGone(error) {
-  if (!isGone(error.status)) throw error;
+  if (!error.isGone) throw error;
 }

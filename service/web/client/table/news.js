@@ -8,11 +8,11 @@ const VERSIONS_SHOWN = 20;
 const UNTOLD = ["opened", "seat_dropped", "dealt", "square_dealt", "laid_out", "ready"];
 
 export const sentencesOf = (events) =>
-  events.filter(({ type }) => !UNTOLD.includes(type)).map((event) => event.text);
+  events.filter(({ type, text }) => text && !UNTOLD.includes(type)).map((event) => event.text);
 
-export function news({ history, brief }) {
-  const paragraphs = [...Map.groupBy(history, (event) => event.version)]
-    .map(([version, events]) => [version, sentencesOf(events)])
+export function news({ moment: { history }, brief }) {
+  const paragraphs = [...new Set(history.map(({ version }) => version))]
+    .map((version) => [version, sentencesOf(history.filter((each) => each.version === version))])
     .filter(([, sentences]) => sentences.length)
     .slice(-VERSIONS_SHOWN)
     .reverse();

@@ -1,62 +1,67 @@
-// What every game shares: seats round a felt, the news, and the player's own dock below.
-// It is exactly as tall as the screen. The center takes what room is left, and nothing lies on top.
+// Seats round a felt, the news, and the player's own dock. It is exactly as large as the screen.
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
-import { hand } from "./hand.js";
-import { spotlight } from "./highlights.js";
+import { thumbButtons, tray } from "./buttons.js";
+import { center } from "./center.js";
 import { news } from "./news.js";
 import { prompt } from "./prompt.js";
 import { result } from "./result.js";
 import { roundSheet, toResultButton } from "./rounds.js";
 import { otherSeats, ownSeat } from "./seats.js";
-import { choices, tray } from "./tray.js";
+import { passing } from "./sharing.js";
+import { cardsOf } from "./zones.js";
 
-export function playfield(scene) {
-  const { table, layout, chooser, isOver, isHeld, isBetweenRounds } = scene;
+// Each card needs a strip wide enough for a finger, so a large hand takes several rows.
+const STRIP_PX = 32;
+const MOST_IN_A_ROW = 20;
+const MOST_ROWS = 4;
+// As in styles/table.css.
+const SIDEWAYS = matchMedia("(orientation: landscape) and (max-height: 540px)");
+const DOCK_SIDEWAYS = 0.42;
+
+export function playfield(stage) {
+  const { view, look, picker, actions, isOver, isHeld, isBetweenRounds } = stage;
   return h(
     "main.playfield",
     {
       class: isOver && "over",
-      "data-version": table.version,
-      "data-sending": chooser.isSending,
+      "data-version": view.version,
+      "data-sending": picker.isSending,
       "data-held": isHeld,
-      style: { "--felt": layout.felt },
-      onclick: scene.skip,
+      style: { "--felt": look.felt },
+      onclick: actions?.skip,
     },
-    isBetweenRounds ? roundSheet(scene) : [isOver && result(scene), inPlay(scene)],
+    isBetweenRounds ? roundSheet(stage) : [isOver && result(stage), inPlay(stage)],
   );
 }
 
-function inPlay(scene) {
-  const { table, layout, board, isOver } = scene;
-  const isSeated = table.you !== undefined;
-  const isIn = isSeated && board && !isOver && !table.seats[table.you].out;
-  const own = isIn ? [hand(scene), layout.controls(scene)] : toResultButton(scene);
-  const others = otherSeats(scene);
-  const middle = board && layout.center(scene);
-  const mine = isSeated && ownSeat(scene);
-  // The choices and the tray come last, since they offer whatever nothing else has.
-  const cover = pauseSign(scene) || choices(scene) || spotlight(scene);
+function inPlay(stage) {
+  const { view, isOver } = stage;
+  const isSeated = view.you !== undefined;
+  const isIn = isSeated && !view.seats[view.you].out;
+  const own = isIn ? [hand(stage), thumbButtons(stage)] : toResultButton(stage);
   return [
     h(
       "section.felt",
-      { "aria-label": t("table.felt"), "data-game": table.game },
-      others,
-      h(
-        "div.center",
-        { "data-spot": "center" },
-        h("div.middle", { inert: Boolean(cover) }, middle),
-        cover,
-      ),
-      mine ? h("div.near-side", mine, tray(scene)) : h("p.note", t("table.watching")),
+      { "aria-label": t("table.felt"), "data-game": view.game },
+      otherSeats(stage),
+      center(stage),
+      isSeated && h("div.near-side", ownSeat(stage), tray(stage)),
     ),
-    news(scene),
-    !isOver && h("section.dock", { "aria-label": t("table.dock") }, prompt(scene), own),
+    news(stage),
+    !isOver &&
+      h("section.dock", { "aria-label": t("table.dock") }, passing(stage) || prompt(stage), own),
   ];
 }
 
-function pauseSign({ table }) {
-  const sign = h("span.sign", { "aria-hidden": true }, "⏸️");
-  return table.paused && h("div.overlay.spotlight", sign, h("p.note", t("table.paused")));
+function hand(stage) {
+  const zone = stage.zones.find(({ kind }) => kind === "hand");
+  if (!zone) return undefined;
+  const width = innerWidth * (SIDEWAYS.matches ? DOCK_SIDEWAYS : 1);
+  const fits = Math.min(Math.floor(width / STRIP_PX), MOST_IN_A_ROW);
+  const rows = Math.min(Math.max(1, Math.ceil(zone.cards.length / fits)), MOST_ROWS);
+  const style = { "--overlapped": Math.max(1, Math.ceil(zone.cards.length / rows) - 1) };
+  const props = { role: "group", "aria-label": zone.label, class: rows > 1 && "large", style };
+  return h("div.hand", props, cardsOf(stage, zone));
 }

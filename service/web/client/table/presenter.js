@@ -1,60 +1,74 @@
-// Puts a session on the screen, one moment after another.
+// Puts a table on the screen, one moment after another.
 
-import { layoutOf } from "../games/index.js";
+import { Moments, Picker } from "../cardtable/index.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
+import { bar } from "../parts/bar.js";
+import { toast } from "../parts/notices.js";
 import { closeSheet } from "../parts/sheet.js";
 import { tableActions } from "./actions.js";
-import { Chooser } from "./chooser.js";
-import { fly } from "./flights.js";
+import { fly, spotsOf } from "./flights.js";
 import { helpKeyboard } from "./keyboard.js";
 import { lobby } from "./lobby.js";
 import { tableBar } from "./menu.js";
-import { Moments } from "./moments.js";
 import { playfield } from "./playfield.js";
-import { newScene } from "./scene.js";
-import { shieldFinger } from "./shield.js";
-import { hush } from "./sound.js";
+import { dueToken } from "./sharing.js";
+import { hush, isSpeaking } from "./sound.js";
+import { fitCards } from "./spread.js";
+import { newStage } from "./stage.js";
 import { tell } from "./telling.js";
 
-export function present(screen, session, game, place) {
-  const { signal } = screen;
-  const layout = layoutOf(game.id);
-  const moments = new Moments(session, layout, show, signal);
-  const chooser = new Chooser(session, layout, () => moments.legalMoves, draw);
-  const actions = { ...tableActions(session, place), skipToResult };
-  const keepFocus = helpKeyboard(chooser, signal);
-  let scene;
+/** `onHandOver` gets the token that a shared device is to go on with. */
+export function present(screen, table, game, place, onHandOver) {
+  const { signal } = table;
+  let isRushed = false;
+  const holdMs = (moment) => (isRushed ? 0 : moment.holdMs);
+  const moments = new Moments(table, { isBusy: isSpeaking, holdMs });
+  const picker = new Picker(moments);
+  const keepFocus = helpKeyboard(picker, signal);
+  let stage;
+
+  const actions = {
+    ...tableActions(table, place, draw),
+    skip: () => moments.skip(),
+    tap: async (pick) => (await picker.tap(pick)) === "late" && toast(t("prompt.tooLate")),
+    handOver(token) {
+      table.close();
+      if (!stage?.look.isOpen) screen.draw(game.title, bar(game.title), h("main.playfield"));
+      onHandOver(token);
+    },
+    /** In a break, the first `ready` only ends the break. */
+    async skipToResult() {
+      isRushed = true;
+      moments.catchUp();
+      if (table.view.break_deadline) await actions.ready();
+      await actions.ready();
+    },
+  };
 
   function draw() {
-    const skip = moments.isHeld ? () => moments.skip() : undefined;
-    scene = newScene({ moment: moments.shown, layout, chooser, place, actions, skip });
+    if (signal.aborted) return;
+    const before = stage;
+    stage = newStage({ moment: moments.current, moments, picker, place, actions });
+    const token = dueToken(stage);
+    if (token) return actions.handOver(token);
+    const isNew = before && before.moment !== stage.moment;
+    const spotBefore = isNew && spotsOf(before);
     screen.draw(
-      `${scene.isMyTurn ? `${t("mine.yourTurn")} · ` : ""}${game.title} · Cardtable`,
-      tableBar(scene, game),
-      scene.table.status === "waiting" ? lobby(scene, game) : playfield(scene),
+      `${stage.hasTask ? `${t("mine.yourTurn")} · ` : ""}${game.title} · Cardtable`,
+      tableBar(stage, game),
+      stage.view.status === "waiting" ? lobby(stage, game) : playfield(stage),
     );
-    shieldFinger();
+    fitCards();
     keepFocus();
+    if (isNew) fly(stage, spotBefore, spotsOf(stage));
+    if (before) tell(before, stage);
+    if (before) interrupt(before, stage);
   }
 
-  function show(events) {
-    const before = scene;
-    chooser.catchUp();
-    draw();
-    tell(before, scene, events);
-    fly(scene, events);
-    interrupt(before, scene);
-  }
-
-  /** In a break, the first `ready` only ends the break. */
-  async function skipToResult() {
-    moments.rush();
-    if (session.table.break_deadline) await actions.ready();
-    await actions.ready();
-  }
-
-  session.onChange = (events) => moments.add(events);
+  picker.subscribe(draw);
   addEventListener("resize", draw, { signal });
+  document.addEventListener("visibilitychange", draw, { signal });
   signal.addEventListener("abort", hush);
   draw();
 }
@@ -65,7 +79,7 @@ function interrupt(before, now) {
   if (hasBegun("isOver") || hasBegun("isBetweenRounds")) {
     closeSheet();
     document.querySelector(".playfield h2").focus();
-  } else if (now.table.window_deadline && !before.table.window_deadline && now.isMyTurn) {
+  } else if (hasBegun("hasTask") && now.table.countdown?.kind === "window") {
     closeSheet();
   }
 }

@@ -1,56 +1,62 @@
-// The sheet between two rounds: who won or lost, why, and what follows.
+// The sheet between two rounds: who won or lost, why, and how everyone stands.
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
+import { countdown } from "../parts/countdown.js";
 import { avatar } from "../parts/people.js";
+import { sentencesOf } from "./news.js";
+import { fanOf } from "./zones.js";
 
-export function roundSheet(scene) {
-  const { board, layout, table } = scene;
-  const next = scene.latest("round_started").find(({ type }) => type === "round_started");
-  const ready = table.seats.filter((seat) => seat.ready);
-  const title = t("round.over", { round: board.last_round.round });
+export function roundSheet(stage) {
+  const { view, table, place, moment } = stage;
+  const ready = view.seats.filter((seat) => seat.ready);
+  const story = sentencesOf(endOfRound(moment)).map((sentence) => h("span", `${sentence} `));
   return h(
     "section.round-sheet.panel",
-    { "aria-label": title },
-    h("h2", { tabindex: -1 }, title),
-    h("div.summary", { tabindex: 0 }, layout.roundSummary(scene, board.last_round)),
-    h("p.follows", next?.text),
+    h("h2", { tabindex: -1 }, t("round.over")),
+    h("div.summary", { tabindex: 0 }, lastRound(stage), h("p", story)),
+    h("p.lead", { role: "status" }, view.break_deadline && view.scene.prompt),
     h(
       "div.onward",
+      !place?.tokens && countdown(table),
       ready.map(({ seat }) => h("span.ready", avatar(seat))),
-      onward(scene),
-      toResultButton(scene),
+      onward(stage),
+      toResultButton(stage),
     ),
   );
 }
 
+/** In a break the history already stops short of the next deal. */
+function endOfRound({ view, history }) {
+  const end = view.break_deadline ? undefined : history.findLastIndex(({ cue }) => cue === "round");
+  const before = history.slice(0, end);
+  return before.filter(({ version }) => version === before.at(-1).version);
+}
+
+export function lastRound(stage) {
+  const line = (zone) =>
+    h("div.line", avatar(zone.seat), h("span.who", stage.brief(zone.label)), fanOf(stage, zone));
+  return [stage.look.summary?.(stage), stage.pastZones.map(line)];
+}
+
 /** With no break to end, the button's tap only skips ahead, as any tap does. */
-function onward({ table, actions, isHeld }) {
-  const own = table.seats[table.you];
-  const isAsked = Boolean(table.break_deadline && own && !own.ready && !own.forfeited && actions);
-  if (!isAsked && !isHeld) return h("p", { role: "status" }, table.scene.prompt);
-  const isPlaying = own && !own.out && !own.forfeited;
+function onward({ view, place, actions, isHeld }) {
+  const own = view.seats[view.you];
+  const isAsked = view.break_deadline && (place?.tokens || (own && !own.ready && !own.forfeited));
+  if (!actions || (!isAsked && (!isHeld || view.break_deadline))) return undefined;
   return h(
     "button.button.primary.big.play-on",
     { onclick: isAsked ? actions.ready : undefined },
     h("span", { "aria-hidden": true }, "▶️"),
-    t(isPlaying ? "round.playOn" : "round.watchOn"),
+    t(own?.out || own?.forfeited ? "round.watchOn" : "round.playOn"),
   );
 }
 
 /** Once every person is out, nobody need watch the bots. */
-export function toResultButton({ table: { seats, you }, actions }) {
+export function toResultButton({ view: { seats, you }, actions }) {
   const people = seats.filter(({ kind, forfeited }) => kind === "player" && !forfeited);
-  const isOffered = people.includes(seats[you]) && people.every(({ out }) => out);
-  return (
-    actions &&
-    isOffered &&
-    !seats[you].ready &&
-    h(
-      "button.button.to-result",
-      { onclick: actions.skipToResult },
-      h("span", { "aria-hidden": true }, "⏭️ "),
-      t("round.toResult"),
-    )
-  );
+  const isOffered = actions && people.includes(seats[you]) && people.every(({ out }) => out);
+  if (!isOffered || seats[you].ready) return undefined;
+  const picture = h("span", { "aria-hidden": true }, "⏭️ ");
+  return h("button.button", { onclick: actions.skipToResult }, picture, t("round.toResult"));
 }

@@ -1,69 +1,92 @@
-// The players round the table, each with what lies in front of them.
+// The players round the table, each with the zones that lie in front of them.
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { card } from "../parts/cards.js";
 import { avatar, emoji } from "../parts/people.js";
+import { isCentered } from "./center.js";
+import { cardsOf, drawZone, fanOf, list, pile, tokens } from "./zones.js";
 
 const MOST_WITH_ROOM = 3;
 const MOST_IN_ONE_ROW = 5;
 
 /** In the order of play, from the player's left, in at most two rows. */
-export function otherSeats(scene) {
-  const { seats, you = -1 } = scene.table;
+export function otherSeats(stage) {
+  const { seats, you = -1 } = stage.view;
   const others = [...seats.slice(you + 1), ...seats.slice(0, Math.max(you, 0))];
   const across = others.length > MOST_IN_ONE_ROW ? Math.ceil(others.length / 2) : others.length;
   return h(
-    "div.seats",
+    "div.seats.others",
     { class: others.length > MOST_WITH_ROOM && "crowded", style: { "--across": across } },
-    others.map((each) => seatTile(scene, each)),
+    others.map((each) => seatTile(stage, each)),
   );
 }
 
-export const ownSeat = (scene) =>
-  h("div.seats.own", seatTile(scene, scene.table.seats[scene.table.you]));
+export const ownSeat = (stage) =>
+  h("div.seats.own", seatTile(stage, stage.view.seats[stage.view.you]));
 
-/** A picture and words for a seat that no person plays, or none does any more. */
-export function standIn({ kind, left, forfeited }) {
-  if (left) return ["🚪", t("seat.left")];
+/** A picture and words for a seat whose person is not playing it. */
+export function standIn({ table }, { seat, kind, left, forfeited }) {
   if (forfeited) return ["🏳️", t("seat.forfeited")];
-  return kind === "bot" ? ["🤖", t("seat.bot")] : undefined;
+  if (kind === "bot") return left ? ["🚪", t("seat.left")] : ["🤖", t("seat.bot")];
+  return table?.away.includes(seat) ? ["📴", t("seat.away")] : undefined;
 }
 
-function seatTile(scene, state) {
-  const { table, layout, board, who } = scene;
-  const { seat, card_count, score, out } = state;
-  const isAwaited = table.waiting_for.includes(seat);
-  const mark = standIn(state);
-  const badge = board && layout.badge(score, scene);
+function seatTile(stage, state) {
+  const { view, look, board, place, who, tap } = stage;
+  const { seat, score, out } = state;
+  const zones = stage.zones.filter((zone) => zone.seat === seat && !isCentered(stage, zone));
+  const held = zones.find(({ kind }) => kind === "seat" || kind === "hand");
+  const label = (held ?? zones[0])?.label ?? who(seat);
+  const isAwaited = stage.isAwaited(seat);
+  const absence = !(place?.tokens && state.kind === "player") && standIn(stage, state);
+  const isPartner = view.teams?.some((team) => team.includes(seat) && team.includes(view.you));
+  const mark = board && look.mark?.(board, seat);
+  const target = tap(held?.pick);
   return h(
     "div.seat",
     {
       key: seat,
       role: "group",
-      "aria-label": isAwaited ? t("seat.toPlay", { name: who(seat) }) : who(seat),
-      "data-spot": `seat:${seat}`,
+      "aria-label": isAwaited ? t("seat.toPlay", { name: label }) : label,
+      "data-seat": seat,
       class: isAwaited ? "awaited" : out && "out",
     },
     h(
       "div.person",
       avatar(seat),
-      mark && h("span.stand-in", emoji(...mark)),
+      absence && h("span.stand-in", emoji(...absence)),
       h("b.name", { dir: "auto" }, who(seat)),
       h(
         "span.figures",
-        out && emoji(...layout.outMark),
-        !out && layout.countsCards && h("span.held", card(undefined, t("seat.cards")), card_count),
-        badge && emoji(badge, layout.score(score, scene)),
+        isPartner && emoji("🤝", t("seat.team")),
+        out && emoji(look.loserMark === "👵" ? "🎉" : "💤", t("seat.out")),
+        held?.count > 0 && h("span.held", card(stage.back, t("seat.cards")), held.count),
+        board && h("span", { "aria-hidden": true }, look.badge(score, view)),
       ),
     ),
-    h("div.belongings", board && layout.belongings(scene, seat)),
-    targetButton(scene, seat),
+    h(
+      "div.belongings",
+      zones.filter((zone) => zone !== held).map((z) => drawZone(stage, z, belonging(stage, z))),
+      board && look.atSeat?.(stage, seat),
+    ),
+    mark && h("span.mark", { "aria-hidden": true }, mark),
+    target.onclick && h("button.target", { ...target, "aria-label": who(seat) }, h("span", "👆")),
   );
 }
 
-function targetButton({ tap, labelOf, who, layout }, seat) {
-  const props = tap("target", seat);
-  const label = { "aria-label": labelOf("target", seat) ?? who(seat) };
-  return props.onclick && h("button.target", { ...props, ...label }, h("span", layout.targetLabel));
+function belonging(stage, zone) {
+  const { id, kind, label, columns, pick, cards } = zone;
+  if (kind === "pile") return pile(stage, zone);
+  if (kind === "tokens") return tokens(stage, zone);
+  if (kind === "list") return list(zone);
+  if (kind === "grid" || cards.some((each) => each.pick)) {
+    return h(
+      "div.square",
+      { style: { "--columns": columns ?? cards.length } },
+      cardsOf(stage, zone),
+    );
+  }
+  const props = { ...stage.tap(pick), key: id, "data-zone": id, title: label };
+  return cards.length > 0 && h("button.meld", props, fanOf(stage, zone));
 }

@@ -7,13 +7,13 @@ const NOTE_S = 0.11;
 const VOLUME = 0.15;
 const DEFAULTS = { sounds: "on", voice: "off" };
 
-/** The notes of each sound, in hertz. */
+/** The notes of each sound, in hertz. Most are named after a cue. */
 const TUNES = {
   card: [330],
   turn: [587, 784],
   race: [988, 988, 1319],
-  good: [523, 659, 784],
-  bad: [311, 233],
+  gain: [523, 659, 784],
+  loss: [311, 233],
   win: [523, 659, 784, 1047, 784, 1047],
 };
 
@@ -22,13 +22,18 @@ const isOn = (setting) =>
   (localStorage.getItem(`cardtable.${setting}`) ?? DEFAULTS[setting]) === "on";
 let audio;
 
-export function playSound(name) {
-  // A browser lets a page sound only once someone has touched it.
-  if (!isOn("sounds") || document.hidden || navigator.userActivation?.hasBeenActive === false)
-    return;
-  audio ??= new AudioContext();
+// iOS lets a page sound or speak only once it has done so inside a tap.
+addEventListener("click", wake, { capture: true, once: true });
+
+function wake() {
+  audio = new AudioContext();
+  if (canSpeak && isOn("voice")) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
+export function playSound(name, otherwise) {
+  if (!audio || !isOn("sounds") || document.hidden) return;
   audio.resume();
-  TUNES[name].forEach((frequency, index) => {
+  (TUNES[name] ?? TUNES[otherwise]).forEach((frequency, index) => {
     const start = audio.currentTime + index * NOTE_S;
     const end = start + 2 * NOTE_S;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
@@ -56,7 +61,7 @@ export function say(text) {
 export function soundControls() {
   return h(
     "div.switches",
-    toggle("sounds", "🔔", t("sound.sounds"), () => playSound("good")),
+    toggle("sounds", "🔔", t("sound.sounds"), () => playSound("gain")),
     canSpeak && toggle("voice", "🗣️", t("sound.voice"), () => say(t("sound.voiceIsOn"))),
   );
 }

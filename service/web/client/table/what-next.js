@@ -1,18 +1,20 @@
 // The ways on from a game that is over.
 
-import { isRematchClosed } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/strings.js";
-import { seatName } from "../parts/people.js";
 
-export function whatNext({ table, place, actions }) {
-  const isClosed = place.missedRematch || isRematchClosed(table);
+/** Those who asked for a rematch leave the old table once they no longer wait at the new one. */
+export const isRematchClosed = ({ rematch, seats }) =>
+  rematch !== undefined && rematch.claimed.every((seat) => seats[seat].left);
+
+export function whatNext({ view, place, actions }) {
+  const isClosed = place.missedRematch || isRematchClosed(view);
   return [
-    h("p", { role: "status" }, table.you !== undefined && whoPlaysOn(table, isClosed)),
+    h("p", { role: "status" }, view.you !== undefined && whoPlaysOn(view, isClosed)),
     h(
       "div.buttons.stretched.what-next",
-      onward(table, place, actions, isClosed),
-      table.outcome && h("a.button", { href: `#/replay/${place.id}` }, t("next.replay")),
+      onward(view, place, actions, isClosed),
+      view.outcome && h("a.button", { href: `#/replay/${place.id}` }, t("next.replay")),
       // By leaving, so that a rematch does not wait for this player.
       h("button.button", { onclick: actions.leave }, t("next.otherGames")),
     ),
@@ -22,7 +24,7 @@ export function whatNext({ table, place, actions }) {
 function onward({ game, you, rematch, rematches }, place, actions, isClosed) {
   const link = (href, label) => h("a.button.primary.big", { href }, label);
   // The spectator's token carries over to the follow-up table.
-  if (you === undefined) {
+  if (you === undefined && !place.tokens) {
     return rematch && link(`#/watch/${rematch.table_id}/${place.token}`, t("next.watchOn"));
   }
   if (isClosed || rematches === "off") return link(`#/game/${game}`, t("next.newGame"));
@@ -36,7 +38,7 @@ function whoPlaysOn({ seats, you, rematch }, isClosed) {
   const others = seats.filter(({ seat, kind }) => seat !== you && kind === "player");
   const asking = others.filter(({ seat, left }) => !left && rematch?.claimed.includes(seat));
   const gone = others.filter(({ left }) => left);
-  const named = (some) => ({ names: listed(some.map(seatName)), count: some.length });
+  const named = (some) => ({ names: listed(some.map(({ label }) => label)), count: some.length });
   return [
     asking.length > 0 && `${t("next.asked", named(asking))} `,
     gone.length > 0 && t("next.gone", named(gone)),

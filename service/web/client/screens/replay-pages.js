@@ -1,21 +1,22 @@
 // A game that is over, as one seat or a spectator saw it. Its pages are fetched when needed.
 
+import { service } from "../service.js";
+
 const VERSIONS_RECALLED = 10;
 
 export class Replay {
-  #api;
-  #seat;
+  #page;
   #steps = new Map();
 
-  constructor(api, seat) {
-    this.#api = api;
-    this.#seat = seat;
+  constructor({ tableId, token }, seat, signal) {
+    const path = `/tables/${tableId}/replay`;
+    this.#page = (after) => service.request("GET", path, { token, signal, query: { seat, after } });
   }
 
   /** The version of the deal. */
   async firstVersion() {
     let version = 1;
-    while ((await this.at(version)).table.status === "waiting") version++;
+    while ((await this.at(version)).view.status === "waiting") version++;
     return version;
   }
 
@@ -24,13 +25,13 @@ export class Replay {
     if (!this.#steps.has(version)) await this.#fetch(version);
     const recent = Array.from({ length: VERSIONS_RECALLED }, (_, back) => version - back);
     const history = recent.reverse().flatMap((each) => this.#steps.get(each)?.events ?? []);
-    return { table: this.#steps.get(version).table, history };
+    return { view: this.#steps.get(version).table, history };
   }
 
   async #fetch(version) {
     let after = Math.max(0, version - VERSIONS_RECALLED);
     while (after < version) {
-      const { steps, cursor } = await this.#api.replay(this.#seat, after);
+      const { steps, cursor } = await this.#page(after);
       for (const step of steps) this.#steps.set(step.table.version, step);
       after = cursor ?? version;
     }

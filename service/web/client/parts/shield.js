@@ -2,36 +2,35 @@
 // finger was, and it returns whenever the button there changes. Only an open race gets through.
 
 const SHIELD_MS = 500;
-const TAPPABLE = ":is(.playfield, .lobby) :is(button, a):not([aria-disabled])";
+const TAPPABLE = ":is(button, a, summary, .pills label):not([aria-disabled], .stepper *)";
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let finger;
 let known;
 let timer;
 
-// On every screen, since the tap that opens a table may be the first of two.
 addEventListener("click", noteFinger, { capture: true });
 
 function noteFinger({ target, detail, clientX: x, clientY: y }) {
   const isByKeyboard = detail === 0;
   if (isByKeyboard || target === shield) return;
   finger = { x, y };
-  if (target.closest(".playfield, dialog")) raise();
+  if (target.closest(`.playfield, ${TAPPABLE}`) && !target.closest(".pills")) raise();
 }
 
 function raise() {
   Object.assign(shield.style, { left: `${finger.x}px`, top: `${finger.y}px` });
-  document.body.append(shield);
+  // Nothing outside an open dialog can lie on top of it.
+  (document.querySelector("dialog[open]") ?? document.body).append(shield);
   clearTimeout(timer);
   timer = setTimeout(() => shield.remove(), SHIELD_MS);
 }
 
-/** Call after each redraw of a table. */
+/** Call whenever the screen has changed. */
 export function shieldFinger() {
   if (!finger) return;
-  const button = document
-    .elementsFromPoint(finger.x, finger.y)
-    .find((element) => element.matches(TAPPABLE));
+  const under = document.elementsFromPoint(finger.x, finger.y);
+  const button = under.find((element) => element.matches(TAPPABLE));
   const isNew = button !== known?.button || button?.dataset.tap !== known?.tap;
   known = { button, tap: button?.dataset.tap };
   if (button?.matches("[data-racing]")) shield.remove();
