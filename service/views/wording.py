@@ -15,7 +15,7 @@ from service.tables.model import SeatKind, Status
 from service.text.narrator import TableNarrator
 from service.views.responses import Game, GameOption, TableView
 
-FOR_DEVELOPERS = ("max_moves", "dealer", "window_ms", "race", "lag_allowance_ms")
+FOR_DEVELOPERS = ("stalemate_after", "max_moves", "dealer", "window_ms", "race", "lag_allowance_ms")
 
 
 def game_with_words(game: Game, language: Language) -> Game:

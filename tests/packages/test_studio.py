@@ -16,11 +16,6 @@ STUDIO = ROOT / "examples/studio"
 TUTORIAL = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
 
 
-@pytest.fixture(autouse=True)
-def _the_served_contract_has_more_than_ours(monkeypatch):
-    monkeypatch.setattr("tests.support.client.check_response", lambda _: None)
-
-
 @pytest.fixture(scope="module")
 def programs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("studio")
@@ -42,7 +37,7 @@ def shell(programs):
 def api(programs, store, tmp_path_factory):
     command, directory = [programs / "cardtable", "serve"], tmp_path_factory.mktemp("instance")
     instance = Instance(directory, command=command, PYTHONPATH="", **store.settings)
-    yield Api(instance.url)
+    yield Api(instance.url, is_checked=False)  # its contract has more than ours
     instance.stop()
 
 

@@ -52,8 +52,9 @@ def at_once(*actions):
 class Api:
     """Sends each request to one of its instances at random."""
 
-    def __init__(self, *urls, api_key=None):
+    def __init__(self, *urls, api_key=None, is_checked=True):
         self.urls = urls
+        self._is_checked = is_checked
         self._api_key = api_key
 
     def request(self, method, path, token=None, *, key=None, headers=None, **more):
@@ -72,7 +73,8 @@ class Api:
             response = session.request(
                 method, url + path, headers=given, timeout=40, stream=stream, **more
             )
-        check_response(response)
+        if self._is_checked:
+            check_response(response)
         return response
 
     def get(self, path, token=None, *, headers=None, **query):

@@ -79,9 +79,9 @@ def resume_table(call: Call, table_id: str) -> TableView:
 def mark_ready(call: Call, table_id: str) -> TableView:
     """Say that you are ready for the next round
 
-    With `round_break_ms`, play rests between rounds until every player has sent this, or until
-    `break_deadline`. Outside a break it counts only once every player is out: when all have sent
-    it, the bots finish the game with no delay and no more breaks.
+    With `round_break_ms`, play rests between rounds until every player who is still in has sent
+    this, or until `break_deadline`. Outside a break it counts only once every player is out: when
+    all have sent it, the bots finish the game with no delay and no more breaks.
     """
     key = call.key("ready")
     return call.view(controls.mark_ready(call.store, table_id, call.caller, key))

@@ -81,14 +81,13 @@ def test_a_tie_is_explained():
     assert kings([5, 5, 8], [5, 5, 8], [0, 0, 0])[2].endswith("the ladder stays as it is.")
 
 
-def test_a_break_names_a_player_who_is_out_but_awaited(api):
+def test_a_break_does_not_wait_for_a_player_who_is_out(api):
     deck = [f"{color}-{character}" for color in COLORS for character in ("cow", "lion", "koala")]
     table = api.create("spoons", 3, stacked_deck=deck, round_break_ms=60_000)
     for seat in (0, 1):
         ok(table.move(seat, "grab"))
-    for seat in (0, 1):
-        ok(table.post("/ready", seat))
-    assert [ok(table.get("", who, lang="en"))["scene"]["prompt"] for who in (0, 2)] == [
-        "The round is over. We are waiting for Player C.",
-        "The round is over. Are you ready for the next one?",
-    ]
+    ok(table.post("/ready", 0))
+    for seat in (0, 2):
+        prompt = ok(table.get("", seat, lang="en"))["scene"]["prompt"]
+        assert prompt == "The round is over. We are waiting for Player B."
+    assert "break_deadline" not in ok(table.post("/ready", 1))

@@ -2,11 +2,15 @@
 
 import os
 import shutil
+import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.service.web.visitor import PATIENCE_MS, PHONE, Visitor
+from tests.support.client import Api
+from tests.support.processes import ROOT, Instance, Store
+from tests.support.tools import run
 
 # The headless shell is Chromium without its windows, and opens a page for much less.
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]
@@ -24,6 +28,19 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[*QUIET, *NO_GPU])
+
+
+@pytest.fixture(scope="module")
+def studio(tmp_path_factory):
+    """A service that also has the games of examples/studio, and so a wider contract than ours."""
+    folder = tmp_path_factory.mktemp("studio")
+    site = ("--python", sys.executable, "--target", folder / "site")
+    run("uv", "pip", "install", "--no-deps", *site, ROOT / "examples/studio")
+    store = Store(folder / "store")
+    instance = Instance(folder / "instance", PYTHONPATH=folder / "site", **store.settings)
+    yield Api(instance.url, is_checked=False)
+    instance.stop()
+    store.stop()
 
 
 @pytest.fixture

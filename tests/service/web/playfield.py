@@ -3,18 +3,22 @@
 from datetime import UTC, datetime, timedelta
 
 SMALL_PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 640, "height": 360}
+TABLET = {"width": 1024, "height": 768}
 
-_TAKE_PLACE = """async ([table, seat, token]) =>
-    (await import("/client/places.js")).takePlace(table, seat, { token })"""
-_TAPS_FOR = """async ([view, move]) =>
-    (await import("/client/games/index.js")).layoutOf(view.game).steps(move, view).flat()"""
 _HAS_HEARD = "(version) => window.heard >= version"
-_LISTEN = """window.EventSource = class extends EventSource {
+_LISTEN = """window.WebSocket = class extends WebSocket {
     constructor(...given) {
         super(...given);
-        const note = ({ data }) => (window.heard = JSON.parse(data).table.version);
-        this.addEventListener("update", note);
+        const note = ({ data }) => (window.heard = JSON.parse(data).update?.table.version ?? heard);
+        window.heard ??= 0;
+        this.addEventListener("message", note);
     }
+}"""
+# To a headless browser every tab is in sight.
+_SET_HIDDEN = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
 }"""
 _COVERED = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)]
@@ -30,9 +34,10 @@ _COVERED = """() => {
     const faults = [];
 
     const frames = {
-        ".center": ".card:not(.grid *), .card-button, .portrait, .note, .bubble, .spoons, .ladder",
+        ".center": `.card:not(.grid *, .portrait *), .card-button, .portrait, .note, .bubble,
+            .tokens, .ladder`,
         ".felt": ".seat, .tray .button",
-        ".seat": ".person, .card:not(.crowded .square *), .portrait, .letters",
+        ".seat": ".person, .card:not(.crowded .square *, .portrait *), .portrait, .letters",
         ".news": "p:first-child > :last-child",
         ".prompt": "p",
         ".playfield": ".hand .card-button, .call, .dock .pile, .play-on",
@@ -63,9 +68,7 @@ _COVERED = """() => {
 
 def sit(visitor, table, seat=0):
     """Open the client at a seat of this table, and give the table."""
-    visitor.page.goto("/#/join")
-    visitor.page.locator("#screen form").wait_for()
-    visitor.page.evaluate(_TAKE_PLACE, [table.created["table"], seat, table.tokens[seat]])
+    visitor.sit_at(table, seat)
     visitor.catch_up(table)
     return table
 
@@ -87,8 +90,8 @@ def hear(visitor, table):
     visitor.page.wait_for_function(_HAS_HEARD, arg=table.view()["version"])
 
 
-def taps_for(visitor, view, move):
-    return visitor.page.evaluate(_TAPS_FOR, [view, move])
+def set_hidden(visitor, is_hidden):
+    visitor.page.evaluate(_SET_HIDDEN, is_hidden)
 
 
 def step_until(table, condition):

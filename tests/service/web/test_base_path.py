@@ -34,7 +34,7 @@ def test_the_client_and_the_docs_work_and_ask_for_nothing_outside_the_path(site,
     code = ada.page.locator(".code").inner_text()
     assert ada.copy("Copy link").startswith(f"{site}/cards/#/join/")
     ok(Api(f"{site}/cards").join(code))
-    assert ada.hand  # only the stream can have told of the deal
+    assert ada.hand  # only the socket can have told of the deal
 
     ada.page.goto("/cards/docs")
     operation = ada.page.locator("#operations-Catalog-listGames")

@@ -34,6 +34,7 @@ def test_the_screens_round_a_game_have_no_barriers(visit):
     table.join(name="W" * 64)
     table.join()
     table.play_out()
+    ada.catch_up(table)
     check("Play again")
 
 
@@ -47,13 +48,13 @@ def test_a_move_is_made_with_the_keyboard_alone(visit):
     press("ArrowRight")
     expect(ada.button("Red Cow")).to_be_focused()
     press("Enter")
-    expect(ada.button("Ask Player 2 for Cows")).to_be_focused()
+    expect(ada.button("Player B")).to_be_focused()
     press("Escape")
     expect(ada.page.locator(":focus")).to_have_attribute("data-tap", "character:baby")
     press("Enter")
     press("Enter")
 
-    expect(ada.page.get_by_role("log")).to_contain_text("You asked Player 2 for Babies.")
+    expect(ada.page.get_by_role("log")).to_contain_text("You asked Player B for Babies.")
     expect(ada.page.locator(".hand :focus")).to_be_enabled()
 
 
@@ -63,7 +64,7 @@ def test_cards_fly_unless_motion_is_unwanted(visit, motion, flights):
     ada.host("kings", 2)
     ada.page.evaluate(_COUNT_FLIGHTS)
 
-    ada.tap("move:draw")
+    ada.tap("draw")
 
     ada.sees("You drew")
     assert ada.page.evaluate("window.flights") == flights

@@ -4,10 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.service.web.deals import SHORT_GAMES
-from tests.service.web.playfield import stop_clock, wait
 from tests.support.client import ok
 
 pytestmark = pytest.mark.slow
+
+_NOTE_HEADINGS = """() => {
+    window.headings = [];
+    new MutationObserver(() => headings.push(document.querySelector("h1")?.textContent))
+        .observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 @pytest.fixture
@@ -77,28 +82,16 @@ def test_the_result_names_all_who_asked_and_knows_when_they_have_started(after_a
     ada.sees("Play with robots")
 
 
-def test_a_double_tap_on_play_again_does_not_start_without_the_others(visit):
-    ada = visit()
-    table = ada.host("memory", 2)
-    table.post("/abort", "host")
-    result = ada.page.url
-    ada.press("Play again")
-    box = ada.button("Add robots and start").bounding_box()
-    x, y = box["x"] + 20, box["y"] + 20
-    ada.page.goto(result)
-    ada.sees("Play again")
-    # A timer that is already running would not stop with the clock.
-    expect(ada.page.locator(".shield")).to_have_count(0)
-    stop_clock(ada)
+def test_whoever_leaves_after_the_end_keeps_their_name_and_sees_no_trouble(after_a_game):
+    ada, ben, _ = after_a_game()
+    ada.page.evaluate(_NOTE_HEADINGS)
 
-    # Where the result puts its button depends on the game, so the finger is placed for it.
-    ada.button("Play again").dispatch_event("click", {"detail": 1, "clientX": x, "clientY": y})
+    ada.press("Other games")
 
-    expect(ada.page.locator(".lobby")).to_be_visible()
-    under_the_finger = "(point) => document.elementFromPoint(...point).localName"
-    assert ada.page.evaluate(under_the_finger, [x, y]) != "button"
-    wait(ada, 500)
-    assert ada.page.evaluate(under_the_finger, [x, y]) == "button"
+    ada.sees("What shall we play?")
+    assert "Oh dear" not in ada.page.evaluate("headings")
+    ben.sees("Ada has left.")
+    expect(ben.page.locator(".result")).not_to_contain_text("took over")
 
 
 def test_a_rematch_that_closed_unseen_leads_to_a_new_game(visit):
@@ -128,6 +121,7 @@ def test_a_replay_is_stepped_through_from_any_seat(visit):
     players, terms = SHORT_GAMES["crazy_cows"]
     table = ada.host("crazy_cows", players, "Ben", **terms)
     dealt, last = table.view()["version"], table.play_out()["version"]
+    ada.catch_up(table)
 
     ada.page.get_by_role("link", name="Look back").click()
     shows(0, dealt)

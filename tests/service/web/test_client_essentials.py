@@ -36,7 +36,7 @@ def test_two_browsers_join_by_code_and_see_each_others_moves(visit):
     ben.tap("position:2")
 
     ada.sees(f"{markup} turned over card 3 and found the green Baby.")
-    expect(ada.button("Row 1, column 3: Green Baby")).to_be_disabled()
+    expect(ada.button("Green Baby")).to_be_disabled()
 
 
 def test_a_game_survives_a_reload_and_is_played_to_its_end(visit):

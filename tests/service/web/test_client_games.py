@@ -1,12 +1,15 @@
 """Every game in the browser, on the narrowest phone."""
 
-import json
+import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from engine.registry import GAMES
 from tests.service.web.deals import NO_HURRY, SHORT_GAMES
+from tests.service.web.playfield import SMALL_PHONE, covered, sit
+from tests.support.client import BOT
 
 pytestmark = pytest.mark.slow
 
@@ -30,21 +33,24 @@ def test_a_game_is_played_to_its_end_by_clicking(visit, game):
     assert ada.sticking_out() == []
 
 
-def test_a_game_that_the_client_has_never_heard_of_can_be_played(visit):
-    def rename(route):
-        response = route.fetch()
-        route.fulfill(response=response, body=json.dumps(response.json() | {"id": "new_game"}))
-
-    ada = visit()
-    players, terms = SHORT_GAMES["crazy_cows"]
-    table = ada.host("crazy_cows", players, **terms)
-    ada.page.route("**/v1/games/crazy_cows?*", rename)
-    ada.page.reload()
-    ada.sees("Discard pile")
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("hearts", {"play_to": 10}), ("spades", {"play_to": 50}), ("authors", {"deck": "postcards"})],
+)
+def test_a_studios_game_is_played_to_its_end_by_clicking(visit, studio, game, options):
+    ada = visit(studio.urls[0], viewport=SMALL_PHONE)
+    table = sit(ada, studio.create(game, [{}, BOT, BOT, BOT], seed="1", options=options))
+    assert (covered(ada), ada.barriers()) == ([], [])
 
     ada.play_to_the_end(table)
 
-    ada.sees("no cards left.")
+    expect(ada.page.locator(".standings li")).to_have_count(4)
+
+
+def test_the_client_has_no_code_for_a_studios_game():
+    code = "".join(path.read_text() for path in Path("service/web/client").rglob("*.js"))
+
+    assert not re.search(r"\b(hearts|spades|postcards)\b(?!-)", code)
 
 
 def test_only_what_a_legal_move_needs_can_be_tapped(visit):
@@ -63,9 +69,8 @@ def test_a_chosen_card_can_be_put_back(visit):
     table = ada.host("i_doubt_it", 3, seed="1")
     first, second, third = table.view(0)["hand"][:3]
 
-    for card in (first, second, first, third):
+    for card in (first, first, second, third):
         ada.tap(f"card:{card}")
-    ada.button("Put down").click()
 
     ada.sees("Now say what you put down.")
     assert set(table.view(0)["i_doubt_it"]["play"]["cards"]) == {second, third}
@@ -75,7 +80,7 @@ def test_a_race_shows_its_countdown_and_a_call_reports_its_reaction_time(visit):
     ada = visit()
     options = NO_HURRY | {"race": "reaction"}
     table = ada.host("slap_sloth", 2, stacked_deck=["red-sloth"], options=options)
-    ada.tap("move:flip")
+    ada.tap("flip")
     expect(ada.page.get_by_role("timer")).to_have_accessible_name("60 min")
 
     with ada.page.expect_request("**/moves?*") as sent:
@@ -95,8 +100,8 @@ def test_a_slap_that_lands_after_the_race_is_not_punished(visit):
     ada.excuse("409")
     options = NO_HURRY | {"false_calls": "penalty"}
     table = ada.host("slap_sloth", 2, stacked_deck=["red-sloth"], options=options)
-    ada.tap("move:flip")
-    ada.sees("It is a Sloth!")
+    ada.tap("flip")
+    ada.sees("You turned over the red Sloth.")
     ada.page.route("**/moves?*", let_the_guest_be_quicker)
 
     ada.button("Slap!").click()

@@ -5,7 +5,15 @@ from playwright.sync_api import expect
 
 from engine.registry import GAMES
 from tests.service.web.deals import NO_HURRY
-from tests.service.web.playfield import SMALL_PHONE, covered, hear, sit, stop_clock
+from tests.service.web.playfield import (
+    SIDEWAYS,
+    SMALL_PHONE,
+    TABLET,
+    covered,
+    hear,
+    sit,
+    stop_clock,
+)
 from tests.support.client import ok
 
 pytestmark = pytest.mark.slow
@@ -58,6 +66,17 @@ def test_nothing_is_covered_with_the_most_players_and_the_widest_names(ada, api,
     assert ada.sticking_out() == []
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_is_covered_when_the_phone_is_turned_or_on_a_tablet(ada, api, game):
+    players = min(3, max(GAMES[game].players))
+    table = sit(ada, api.create(game, players, seed="1", options=WIDEST_OPTIONS.get(game, {})))
+
+    for size in (SIDEWAYS, {"width": 844, "height": 390}, TABLET):
+        ada.resize(size)
+        assert_in_view_for(2, ada, table)
+        assert ada.page.evaluate("document.documentElement.scrollHeight") <= size["height"]
+
+
 @pytest.mark.parametrize("game", LARGEST_HANDS)
 def test_nothing_is_covered_with_the_largest_hands(ada, api, game):
     players, options = LARGEST_HANDS[game]
@@ -87,7 +106,7 @@ def test_a_claim_is_judged_with_a_hand_of_thirty_two_at_a_full_table(ada, api):
 
     assert ada.page.locator(".hand .card-button").count() >= 32
     expect(ada.page.locator(".center .portrait")).to_have_count(2)
-    expect(ada.page.locator("[data-tap='move:doubt']")).to_be_enabled()
+    expect(ada.page.locator("[data-tap='doubt']")).to_be_enabled()
     assert_in_view_for(3, ada, table)
 
 

@@ -1,5 +1,8 @@
 """What matters is held long enough to take in, in words and pictures, whatever the others' pace."""
 
+import re
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,7 +19,6 @@ BEST_MOMENTS = [
     ("go_fish", "laid_down"),
     ("i_doubt_it", "took_pile"),
     ("kings", "knocked"),
-    ("memory", "turned_back"),
     ("old_maid", "laid_down"),
     ("pig", "got_letter"),
     ("rummy", "melded"),
@@ -27,6 +29,15 @@ BEST_MOMENTS = [
     ("war", "war_declared"),
     ("war", "won_cards"),
 ]
+_SPEAK_AS_ON_IOS = """
+    localStorage.setItem("cardtable.voice", "on");
+    window.said = [];
+    let isAllowed = false;
+    speechSynthesis.speak = ({ text }) => {
+        isAllowed ||= event?.type === "click";
+        if (isAllowed) said.push(text);
+    };
+"""
 _RECORD_SOUNDS = """
     window.said = [];
     window.tones = 0;
@@ -98,15 +109,15 @@ def test_the_best_moment_is_held_with_its_words_while_play_goes_on(ada, api, gam
 
 def test_each_missed_pair_is_shown_in_turn_before_a_move_is_offered(ada, api):
     memory_misses(2, api, ada)
-    offered = ada.page.locator("[data-state=next]")
+    seen = Counter()
 
-    wait(ada, LONG_ENOUGH_MS)
-    expect(faces(ada).first).to_have_accessible_name("Row 1, column 1: Red Cow")
-    assert (faces(ada).count(), offered.count()) == (2, 0)
+    while not ada.page.locator("[data-state=next]").count():
+        cards = re.findall(r"cards/(\w+-\w+)", ada.page.locator(".grid").inner_html())
+        seen[tuple(cards)] += 250
+        wait(ada, 250)
 
-    wait(ada, 2000)
-    expect(faces(ada).first).to_have_accessible_name("Row 1, column 3: Green Baby")
-    assert (faces(ada).count(), offered.count()) == (2, 48)
+    assert seen["red-cow", "blue-lion"] >= LONG_ENOUGH_MS
+    assert faces(ada).count() == 2  # the last miss stays until the next flip
 
 
 def test_a_tap_skips_ahead(ada, api):
@@ -114,7 +125,7 @@ def test_a_tap_skips_ahead(ada, api):
 
     ada.button("Skip ahead").click()
 
-    expect(faces(ada).first).to_have_accessible_name("Row 1, column 3: Green Baby")
+    expect(ada.page.locator("[data-state=next]")).to_have_count(48)
 
 
 def test_nothing_is_held_once_the_players_own_clock_is_nearly_out(ada, api):
@@ -129,12 +140,12 @@ def test_nothing_is_held_once_the_players_own_clock_is_nearly_out(ada, api):
 
 def test_a_race_is_never_shown_late(ada, api):
     deck = ["red-sloth", "blue-sloth"]
-    table = api.create("slap_sloth", 3, stacked_deck=deck, options=NO_HURRY)
+    table = api.create("slap_sloth", [{"name": "Ben"}, {}, {}], stacked_deck=deck, options=NO_HURRY)
     table.move(0, "flip")
     sit(ada, table, 2)
     table.move(0, "slap")
     hear(ada, table)
-    expect(ada.page.locator(".spotlight")).to_contain_text("Player 1 was quickest")
+    expect(ada.page.locator(".spotlight")).to_contain_text("Ben was quickest")
 
     table.move(table.view()["waiting_for"][0], "flip")
 
@@ -144,11 +155,14 @@ def test_a_race_is_never_shown_late(ada, api):
 
 def test_a_verdict_says_who_doubted_and_shows_the_cards(ada, api):
     table = sit(ada, just_before(api, "i_doubt_it", "doubted"))
-    doubt = next(event for event in ok(table.step())["events"] if event["type"] == "doubted")
+    table.step()
+    hear(ada, table)
 
-    doubter = "You" if doubt["seat"] == 0 else f"Player {doubt['seat'] + 1}"
-    expect(ada.page.locator(".verdict .doubter")).to_contain_text(doubter)
-    expect(ada.page.locator(".verdict .face")).to_have_count(2)
+    while not ada.page.locator(".center .face:not(.portrait *)").count():
+        wait(ada, 100)
+
+    expect(ada.page.locator(".center .face:not(.portrait *)")).to_have_count(2)
+    expect(ada.page.locator(".conversation .speech")).to_have_count(2)
 
 
 def test_war_says_why_a_card_won_and_counts_the_stakes(ada, api):
@@ -156,13 +170,13 @@ def test_war_says_why_a_card_won_and_counts_the_stakes(ada, api):
     table.move(0, "flip")
     table.move(1, "flip")
     ada.catch_up(table)
-    expect(ada.page.locator(".spoils .count")).to_have_text("2")
+    expect(ada.page.locator(".center [data-zone=pile] .count")).to_have_text("2")
 
     step_until(table, lambda view: not view["war"]["pile"])
 
     ada.catch_up(table)
-    expect(ada.page.locator(".spoils")).to_contain_text("comes before")
-    expect(ada.page.locator(".spoils")).to_contain_text("you win 6 cards")
+    expect(newest_news(ada)).to_contain_text("comes before")
+    expect(newest_news(ada)).to_contain_text("you win 6 cards")
 
 
 @pytest.mark.parametrize("game", ["slap_sloth", "snap"])
@@ -184,7 +198,7 @@ def test_the_center_card_that_is_tapped_is_the_one_captured(ada, api):
     wait(ada, 600)
     tapped = ada.page.locator(".center [data-state=next] img").get_attribute("src")
 
-    ada.tap("character:cow")
+    ada.tap("center:cow")
 
     ada.sees("You matched")
     [left] = [card for card in ada.catch_up(table)["stealing_bundles"]["center"] if "cow" in card]
@@ -213,14 +227,27 @@ def test_there_are_sounds_until_they_are_muted_for_good(visit, api):
     ada = visit()
     ada.page.add_init_script(_RECORD_SOUNDS)
     table = sit(ada, api.create("kings", seed="1"))
-    ada.tap("move:draw")
+    ada.tap("draw")
     ada.sees("You drew")
     assert ada.page.evaluate("tones") > 0
 
     ada.button("Menu").click()
     ada.page.get_by_role("switch", name="Sounds").uncheck()
     ada.page.reload()
-    ada.tap("move:discard")
+    ada.tap("discard")
 
     ada.sees("You threw away")
     assert (ada.catch_up(table)["version"], ada.page.evaluate("tones")) == (3, 0)
+
+
+def test_after_a_reload_the_voice_first_speaks_inside_a_tap(visit, api):
+    """Only then does iOS let a page speak."""
+    ada = visit()
+    ada.page.add_init_script(_SPEAK_AS_ON_IOS)
+    table = sit(ada, api.create("kings", seed="1"))
+    ada.page.reload()
+
+    ada.tap("draw")
+
+    ada.catch_up(table)
+    assert "You drew" in " ".join(ada.page.evaluate("said"))

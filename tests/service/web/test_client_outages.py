@@ -3,21 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.service.web.playfield import SMALL_PHONE, covered, set_hidden, sit
+
 pytestmark = pytest.mark.slow
 
 GRID = ["red-cow", "blue-lion", "green-baby"]
-# To a headless browser every tab is in sight.
-_SET_HIDDEN = """(value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def test_a_move_made_while_the_server_restarts_is_played_when_it_is_back(visit, store, launch):
     server = launch(store)
     ada = visit(server.url)
     ada.excuse("net::ERR_")
-    table = ada.host("memory", 2, stacked_deck=GRID)
+    table = ada.host("memory", 2, "Ben", stacked_deck=GRID)
     ada.tap("position:0")
     ada.sees("You turned over card 1 and found the red Cow.")
 
@@ -29,7 +26,7 @@ def test_a_move_made_while_the_server_restarts_is_played_when_it_is_back(visit, 
     ada.sees("You turned over card 2 and found the blue Lion.")
     expect(ada.page.locator("#offline")).to_be_empty()
     table.move(1, {"type": "flip", "position": 2})
-    ada.sees("Player 2 turned over card 3 and found the green Baby.")
+    ada.sees("Ben turned over card 3 and found the green Baby.")
 
 
 def test_a_move_whose_answer_is_lost_is_sent_again_with_the_same_key(visit):
@@ -93,14 +90,38 @@ def test_a_replaced_token_ends_the_visit_with_an_explanation(visit):
 def test_a_fault_of_the_server_on_reconnecting_does_not_end_the_game(visit):
     ada = visit()
     ada.excuse("500")
+    ada.page.route_web_socket("**/socket?*", lambda socket: socket.close())
     table = ada.host("memory", 2)
-    ada.page.route("**/stream-tickets?*", lambda route: route.fulfill(status=500), times=2)
 
-    with ada.page.expect_response("**/stream?*"):
-        ada.page.evaluate("dispatchEvent(new Event('offline'))")
+    with ada.page.expect_response(lambda response: response.status == 500):
+        ada.page.route("**/events?*", lambda route: route.fulfill(status=500), times=2)
+        table.step()
 
     table.step()
     ada.catch_up(table)
+
+
+def test_the_offline_banner_covers_nothing_and_says_that_clocks_run_on(visit, api):
+    ada = visit(viewport=SMALL_PHONE)
+    ada.excuse("net::ERR_")
+    sit(ada, api.create("kings", seed="1", turn_timeout_ms=60_000))
+
+    ada.page.context.set_offline(True)
+
+    ada.sees("any clock runs on")
+    assert covered(ada) == []
+
+
+def test_a_picture_that_failed_is_fetched_again(visit, api):
+    ada = visit()
+    ada.excuse("net::ERR_")
+    ada.page.route("**/cards/*", lambda route: route.abort())
+    sit(ada, api.create("go_fish", seed="1"))
+
+    ada.page.unroute("**/cards/*")
+
+    pictures = "[...document.querySelectorAll('.hand img')]"
+    ada.page.wait_for_function(f"() => {pictures}.every((image) => image.naturalWidth)")
 
 
 def test_a_screen_that_fails_to_open_can_be_tried_again(visit):
@@ -132,16 +153,28 @@ def test_whoever_changes_their_mind_about_leaving_while_offline_stays(visit):
 
 
 def test_a_hidden_tab_holds_no_connection_and_catches_up_when_shown(visit):
-    ada, asked = visit(), []
-    with ada.page.expect_response("**/stream?*") as stream:
+    ada, opened = visit(), []
+    with ada.page.expect_websocket() as socket:
         table = ada.host("memory", 2)
 
-    with ada.page.expect_event("requestfailed", lambda request: request.url == stream.value.url):
-        ada.page.evaluate(_SET_HIDDEN, True)
-    ada.page.on("request", lambda request: asked.append(request.url))
+    with socket.value.expect_event("close"):
+        set_hidden(ada, True)
+    ada.page.on("websocket", lambda socket: opened.append(socket.url))
+    ada.page.on("request", lambda request: opened.append(request.url))
     table.step()
-    ada.page.wait_for_timeout(1_000)  # twice the pause before a stream that broke is opened again
+    ada.page.wait_for_timeout(1_000)  # several times the pause before a socket is opened again
 
-    assert [url for url in asked if "/stream" in url] == []
-    ada.page.evaluate(_SET_HIDDEN, False)
+    assert [url for url in opened if "/cards/" not in url] == []
+    set_hidden(ada, False)
     ada.catch_up(table)
+
+
+def test_a_table_that_was_cleared_away_is_not_asked_for_again_on_a_reload(visit):
+    ada = visit()
+    ada.excuse("404")
+    ada.host("memory", 2).delete()
+    ada.sees("This table has been cleared away.")
+
+    ada.page.reload()
+
+    ada.sees("What shall we play?")

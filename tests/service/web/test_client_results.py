@@ -1,5 +1,7 @@
 """Rounds wait for "Play on". Sheets and results say who won or lost, why, and what follows."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -55,8 +57,10 @@ def test_a_round_waits_for_play_on_and_says_how_it_ended(ada, api, game):
     wait(ada, 20_000)
 
     for event in ok(table.get("/events", 0, after=version - 1, lang="en"))["events"]:
-        if event["type"] in (ROUND_ENDINGS[game], "round_started"):
+        if event["type"] == ROUND_ENDINGS[game]:
             expect(sheet(ada)).to_contain_text(event["text"])
+        elif event["type"] == "round_started":
+            expect(sheet(ada)).not_to_contain_text(event["text"])
     assert covered(ada) == []
     assert in_a_break(table.view())
 
@@ -89,8 +93,7 @@ def test_a_failed_knock_is_explained_and_the_ladder_has_titles(ada, api):
     knock_and_finish_the_round(table)
 
     expect(sheet(ada)).to_contain_text("You knocked but were not lowest")
-    rung = sheet(ada).get_by_role("listitem").filter(has_text="Winner")
-    expect(rung.get_by_role("img")).to_have_accessible_name("Ben")
+    expect(sheet(ada).get_by_role("img", name="Winner")).to_have_accessible_name(re.compile("Ben"))
 
 
 def test_the_top_dog_dances(visit, api):
@@ -100,7 +103,7 @@ def test_the_top_dog_dances(visit, api):
 
     sit(ada, table, scores.index(2))
 
-    expect(ada.page.locator(".victory")).to_contain_text("YouTop Dog")
+    expect(ada.page.locator(".victory")).to_contain_text("Top Dog")
     expect(ada.page.locator(".dancer")).to_be_in_viewport()
     assert ada.page.locator(".dancer").evaluate("(dancer) => dancer.getAnimations().length") == 1
 

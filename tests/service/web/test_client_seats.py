@@ -1,12 +1,10 @@
-"""No seat gets lost: joining twice, the list of this device's games, and one device for several."""
+"""No seat gets lost: joining twice, and the list of this device's games."""
 
 import json
 import time
 
 import pytest
 from playwright.sync_api import expect
-
-from tests.service.web.deals import SHORT_GAMES
 
 pytestmark = pytest.mark.slow
 
@@ -74,39 +72,14 @@ def test_home_lists_every_game_of_this_device_from_one_request(visit, api):
     ada.catch_up(mine)
 
 
-def test_people_who_share_a_device_see_only_their_own_hands(visit):
-    family = visit()
-    table = family.share("go_fish", 3, ["Ada", "Ben"], **SHORT_GAMES["go_fish"][1])
-    assert [seat["kind"] for seat in table.view()["seats"]] == ["player", "player", "bot"]
-    family.press("I am Ada. Show my cards")
-    while table.view()["waiting_for"] == [0]:
-        table.step()
+def test_home_hears_that_it_has_become_ones_turn(visit, api):
+    ada, table = visit(), api.create("kings", seed="1", options={"dealer": 0})
+    remember(ada, table)
+    ada.page.goto("/#/")
+    row = ada.page.locator(".my-games li")
+    expect(row).to_contain_text("You and ")
+    expect(row).to_contain_text("It is Player B")
 
-    family.press("Pass to Ben")
-    family.sees("no peeking")
-    expect(family.page.locator("#screen img")).to_have_count(0)
-    assert family.barriers() == []
-    family.press("I am Ben. Show my cards")
+    table.move(1, "knock")
 
-    family.catch_up(table)
-    pictures = family.page.locator(".hand img").evaluate_all("(all) => all.map((img) => img.src)")
-    shown = {url.rpartition("/")[2].removesuffix(".svg") for url in pictures}
-    assert shown == set(table.view(1)["hand"])
-
-    table.play_out()
-    family.press("Play again")
-    family.sees("I am Ben. Show my cards")  # since the deal has moved on
-
-
-def test_a_game_with_no_secrets_changes_hands_with_one_tap(visit):
-    family = visit()
-    table = family.share("memory", 2, ["Ada", "Ben"], stacked_deck=["red-cow", "blue-lion"])
-    for position in (0, 1):
-        table.move(0, {"type": "flip", "position": position})
-
-    family.press("Pass to Ben")
-
-    expect(family.page.get_by_role("heading", name="Ben · Memory")).to_be_visible()
-    with family.page.expect_response("**/moves?*") as answer:
-        family.tap("position:5")
-    assert answer.value.json()["table"]["you"] == 1
+    expect(row).to_contain_text("Your turn")

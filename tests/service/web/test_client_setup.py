@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from engine import Match
 from engine.registry import GAMES
+from tests.service.web.deals import NO_HURRY
 
 pytestmark = pytest.mark.slow
 
@@ -15,7 +16,7 @@ _SUGGESTIONS = """async (games) => {
     return games.flatMap((game) => {
         const counts = [...Array(game.max_players + 1).keys()].slice(game.min_players);
         return counts.flatMap((players) => ["whole", "short"].map((length) =>
-            [game.id, players, suggestedOptions(game, { players, length, speed: "slow" })]));
+            [game.id, players, suggestedOptions(game, { players, length })]));
     });
 }"""
 
@@ -36,18 +37,34 @@ def test_every_suggestion_can_be_dealt(visit, api):
         assert Match(game, players, options=options).outcome is None, (game, players, options)
 
 
-def test_plain_choices_become_house_rules_and_slow_robots(visit):
+@pytest.mark.parametrize("way", ["Play with robots", "Invite friends", "Play with anyone online"])
+def test_plain_choices_become_house_rules_and_slow_robots(visit, way):
     ada = visit()
     ada.page.goto("/#/game/slap_sloth")
     choose(ada, "Short game", "Slow")
 
-    with ada.page.expect_request("**/v1/tables?*") as sent:
-        ada.press("Play with robots")
+    with ada.page.expect_response(re.compile(r"/v1/(tables|quick-match)\?")) as answer:
+        ada.press(way)
 
-    request = sent.value.post_data_json
-    assert request["options"] == {"characters": 4, "window_ms": 15_000}
-    assert request["seats"][1]["reaction_ms"] == 3_500
-    expect(ada.page.locator(".playfield")).to_contain_text("Fox")
+    assert answer.value.json()["table"]["options"]["characters"] == 4
+    assert answer.value.request.post_data_json["bot_reaction_ms"] == 3_500
+
+
+def test_a_parent_can_have_races_go_unannounced(visit, api):
+    ada = visit()
+    ada.page.goto("/#/game/slap_sloth")
+    options = api.get("/v1/games/slap_sloth?lang=en").json()["options"]
+    title = next(option["title"] for option in options if option["name"] == "race_alerts")
+    ada.page.get_by_role("group", name=title).get_by_role("radio", name="No").check()
+    table = ada.host("slap_sloth", 2, stacked_deck=["red-sloth"], options=NO_HURRY)
+
+    ada.tap("flip")
+
+    expect(ada.page.locator(".center .face")).to_be_visible()
+    assert "window_deadline" in ada.catch_up(table)
+    expect(ada.page.locator("[data-state=next], .prompt.mine, count-down")).to_have_count(0)
+    ada.tap("slap")
+    ada.sees("You were quickest")
 
 
 def test_every_way_to_start_is_in_sight_on_a_small_phone(visit):

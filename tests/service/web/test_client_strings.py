@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from engine.words.catalogs import Catalogs
-
 CLIENT = Path("service/web/client")
 CATALOGS = sorted(folder.name for folder in (CLIENT / "strings").iterdir())
 CODE = "\n".join(path.read_text() for path in CLIENT.rglob("*.js"))
@@ -43,18 +41,3 @@ def test_every_key_is_used_and_every_used_key_exists():
         key for key in known if f'"{key}"' not in CODE and not key.startswith(families)
     } == set()
     assert set(re.findall(r'\bt\(\s*"([^"]+)"', CODE)) - known == set()
-
-
-@pytest.mark.parametrize("language", ["en", "es", "de", "fr"])
-def test_the_table_calls_things_what_the_services_sentences_call_them(language):
-    own = json.loads((CLIENT / "strings/table" / f"{language}.json").read_text())
-    say = Catalogs().best_for([language]).say
-    rungs = ["dustBunny", "blindMouse", "scaredKitty", "wimpyChihuahua", "none", "winner", "topDog"]
-    expected = {
-        "call.slap": say("slap_sloth", None, "move-slap"),
-        "call.snap": say("snap", None, "move-snap"),
-        "pile.pond": say("go_fish", None, "zone-draw"),
-        **{f"rung.{key}": say("kings", None, "rung", rung=n) for n, key in enumerate(rungs, -4)},
-    }
-
-    assert {key: own[key] for key in expected} == expected

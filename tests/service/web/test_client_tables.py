@@ -3,13 +3,13 @@
 import base64
 import json
 import subprocess
-import time
 
 import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
 from tests.service.web.visitor import DESKTOP
+from tests.support.patience import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -53,7 +53,7 @@ def test_a_spectator_sees_the_moves_but_no_hand(visit):
     ada.sees("Your turn.")
     ada.button("Menu").click()
     gran.page.goto(ada.copy("Copy a link for watching"))
-    gran.sees("You are watching.")
+    gran.sees("It is Ada")
 
     ada.follow_hint()
 
@@ -63,6 +63,7 @@ def test_a_spectator_sees_the_moves_but_no_hand(visit):
 
 def test_a_bot_takes_over_from_a_player_who_leaves(visit):
     ada = visit()
+    ada.excuse("401")
     table = ada.host("go_fish", 2)
 
     ada.press("Menu", "Leave the table", "Leave")
@@ -74,6 +75,7 @@ def test_a_bot_takes_over_from_a_player_who_leaves(visit):
 
 def test_guests_are_told_when_the_host_closes_the_lobby(visit):
     ada, ben = visit(), visit()
+    ada.excuse("404")
     ben.excuse("404")
     ben.join(ada.invite("war", 3).code, "Ben")
     ben.sees("The game starts when")
@@ -138,24 +140,47 @@ def test_a_guest_is_offered_only_what_the_table_allows(visit, api):
     ben.sees("Start a new game")
 
 
-def test_a_double_tap_does_not_answer_the_question_that_it_asks(visit):
+def test_a_player_who_is_not_connected_is_shown_as_away(visit):
+    ada, ben = visit(), visit()
+    table = ada.invite("go_fish", 2)
+    ben.sit_down(table, "Ben")
+    away = ada.page.get_by_role("img", name="Away")
+
+    ben.page.goto("about:blank")
+    expect(away).to_be_visible()
+
+    ben.page.go_back()
+    expect(away).to_have_count(0)
+
+
+def go_back(page):
+    page.get_by_role("link", name="All games").click()
+
+
+def close_the_page(page):
+    page.goto("about:blank")
+
+
+@pytest.mark.parametrize("go", [go_back, close_the_page])
+def test_whoever_goes_away_from_a_quick_match_is_given_to_nobody(visit, api, go):
     ada = visit()
-    ada.host("go_fish", 2)
-    ada.press("Menu")
-    ada.page.clock.pause_at(time.time() + 60)
+    ada.page.goto("/#/game/old_maid")
+    with ada.page.expect_response("**/quick-match?*") as answer:
+        ada.press("Play with anyone online")
+    ada.sees("Looking for players.")
+    taken = answer.value.json()
 
-    ada.press("Leave the table")
+    go(ada.page)
 
-    expect(ada.button("Leave")).to_be_disabled()
-    ada.page.clock.run_for(500)
-    expect(ada.button("Leave")).to_be_enabled()
+    eventually(lambda: not api.get(f"/v1/tables/{taken['table']['id']}", taken["token"]).ok)
 
 
-def test_strangers_who_ask_for_the_same_game_meet(visit):
+def test_strangers_meet_whatever_speed_they_chose_for_robots(visit):
     ada, ben = visit(), visit()
     for visitor, name in [(ada, "Ada"), (ben, "Ben")]:
-        visitor.page.goto("/#/game/memory")
+        visitor.page.goto("/#/game/snap")
         visitor.page.get_by_label("Your name").fill(name)
+    ada.page.get_by_role("radio", name="Slow").check()
 
     def wait_long(route):
         route.continue_(post_data=route.request.post_data_json | {"start_after_ms": 600_000})

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from engine.registry import GAMES
 from tests.service.web.deals import NO_HURRY, SHORT_GAMES, nothing_fits
-from tests.service.web.playfield import SMALL_PHONE, hear, sit, stop_clock, taps_for, wait
-from tests.support.client import BOT
+from tests.service.web.playfield import SMALL_PHONE, hear, sit, stop_clock, wait
+from tests.support.client import BOT, ok
 
 pytestmark = pytest.mark.slow
 
@@ -33,7 +33,7 @@ def first_chance(table, kind):
     """The first view in which a seat can make this kind of move, and the move."""
     while (public := table.view())["status"] == "playing":
         if kind not in ("slap", "snap") or "window_deadline" in public:
-            for view in map(table.view, public["waiting_for"]):
+            for view in (ok(table.get("", seat, lang="en")) for seat in public["waiting_for"]):
                 for move in view["legal_moves"]:
                     if move["type"] == kind:
                         return view, move
@@ -71,8 +71,9 @@ def test_a_double_tap_makes_one_move_of_every_kind(ada, api, game):
         view, move = first_chance(table, move_type.__struct_config__.tag)
         sit(ada, table, view["you"])
 
-        for tap in taps_for(ada, view, move):
-            double_tap(ada, f"[data-tap='{tap}']:not([aria-disabled])")
+        for pick in move["picks"]:
+            if not sent:  # the only rival need not be tapped
+                double_tap(ada, f"[data-tap='{pick}']:not([aria-disabled])")
 
         assert ada.catch_up(table)["version"] == view["version"] + 1, move
         assert (sent, ada.page.locator("[data-state=chosen]").count()) == ([move["id"]], 0)
@@ -84,6 +85,9 @@ def test_a_robot_that_answers_at_once_does_not_arm_the_second_tap(ada, api):
     table = sit(ada, api.create("snap", [{}, BOT], **SHORT_GAMES["snap"][1]))
 
     def let_the_robot_flip():
+        table.get("/events", after=2, wait=5)
+        hear(ada, table)
+        ada.page.locator("[data-held]").dispatch_event("click")
         expect(ada.page.locator("[data-version='3'] [data-state=next]")).to_be_visible()
 
     double_tap(ada, "[data-state=next]", let_the_robot_flip)
@@ -140,7 +144,7 @@ def test_the_piles_of_kings_stay_where_they_are(ada, api):
     things = ada.page.locator(".center .stack, .own .card-button")
     before = things.evaluate_all(places)
 
-    ada.tap("move:draw")
+    ada.tap("draw")
 
     ada.sees("You drew")
     assert things.evaluate_all(places) == before

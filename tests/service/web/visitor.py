@@ -12,6 +12,7 @@ PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 30_000
 
+_TAKE_PLACE = """async (place) => (await import("/client/places.js")).takePlace(...place)"""
 _SHOWS_VERSION = """(version) => {
     while (document.querySelector("[data-held]")) document.querySelector("[data-held]").click();
     return document.querySelector(".playfield:not([data-sending])")?.dataset.version >= version;
@@ -61,7 +62,7 @@ class Visitor:
 
     def sees(self, text):
         expect(
-            self.page.locator("#screen, #notices, dialog").get_by_text(text).first
+            self.page.locator("#screen, #offline, #toast, dialog").get_by_text(text).first
         ).to_be_visible()
 
     @property
@@ -127,9 +128,20 @@ class Visitor:
             self.join(table.code, name)
         table.tokens[joined.value.json()["seat"]] = joined.value.json()["token"]
 
+    def sit_at(self, table, seat, **keys):
+        """Go to a seat of a table that the API made."""
+        self.page.goto("/#/join")
+        self.page.locator("#screen form").wait_for()
+        keys = {"token": table.tokens[seat], **keys}
+        self.page.evaluate(_TAKE_PLACE, [table.created["table"], seat, keys])
+
     def press(self, *buttons):
         for name in buttons:
             self.button(name).click()
+
+    def resize(self, size):
+        self.page.set_viewport_size(size)
+        self.page.evaluate("dispatchEvent(new Event('resize'))")  # its own waits for a frame
 
     def copy(self, button):
         self.button(button).click()
@@ -148,7 +160,7 @@ class Visitor:
             choices = self.page.evaluate(_CHOICES)
             if choices == ["dismiss"]:
                 self.button("Play on").click()
-            elif choices == ["move:flip"]:
+            elif choices == ["flip"]:
                 self._press("[data-state=next]")
             elif choices:
                 self.follow_hint()

@@ -73,7 +73,7 @@ const LOOKS = {
     usualPlayers: 2,
     botDelayMs: 1900,
     isOpen: true,
-    shown: ["found_pair", "turned_back"],
+    shown: ["found_pair"],
     zones: { pairs: () => undefined },
   },
   old_maid: {

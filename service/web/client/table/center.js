@@ -12,6 +12,10 @@ const MOST_WITH_CAPTIONS = 4;
 const MOST_IN_A_SPOTLIGHT = 5;
 /** For the events that matter though no card moves. */
 const SIGNS = { knocked: "✊", got_letter: "🐷", went_out: "🎉", knocked_out: "👋", left: "🚪" };
+const NOTABLE = ["won_cards", "stole", "melded", "paid_penalty", ...Object.keys(SIGNS)];
+
+/** A cue tells only of the player's own luck, and a child wants to see the others' too. */
+export const isNotable = ({ type }) => NOTABLE.includes(type);
 
 export const isCentered = ({ look }, zone) =>
   zone.seat === undefined || nameOf(zone) === look.centered;
@@ -60,9 +64,9 @@ function middle(stage) {
 /** While it is held, the event that a child must not miss. */
 function spotlight({ moment, zones, look, back, brief, isHeld }) {
   const isWon = ({ target }) => zones.some(({ id, kind }) => id === target && kind === "won");
-  const matters = ({ type, cue, motions = [] }) =>
-    !look.shown?.includes(type) &&
-    (type in SIGNS || cue === "gain" || cue === "loss" || motions.some(isWon));
+  const matters = (event) =>
+    !look.shown?.includes(event.type) &&
+    (isNotable(event) || ["gain", "loss"].includes(event.cue) || event.motions?.some(isWon));
   const event = isHeld && moment.cue !== "deal" && moment.events.findLast(matters);
   if (!event) return undefined;
   const { version, type, seat, motions = [], text } = event;

@@ -16,7 +16,7 @@ import { soundControls } from "./sound.js";
 
 const button = (label, onclick) => h("button.button", { onclick }, label);
 
-const mayPause = (stage) => stage.table.status === "playing" && hasControls(stage);
+const mayPause = (stage) => stage.table.view.status === "playing" && hasControls(stage);
 
 /** What the whole view waits for takes the title's place, where it covers nothing. */
 export function tableBar(stage, game) {
@@ -57,6 +57,6 @@ function showMenu(stage) {
 }
 
 function showPlayers(stage) {
-  const guests = stage.table.seats.map((seat) => guest(stage, seat));
+  const guests = stage.table.view.seats.map((seat) => guest(stage, seat));
   openSheet(t("lobby.atTheTable"), h("ul.guests", guests));
 }

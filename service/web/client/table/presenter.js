@@ -7,6 +7,7 @@ import { bar } from "../parts/bar.js";
 import { toast } from "../parts/notices.js";
 import { closeSheet } from "../parts/sheet.js";
 import { tableActions } from "./actions.js";
+import { isNotable } from "./center.js";
 import { fly, spotsOf } from "./flights.js";
 import { helpKeyboard } from "./keyboard.js";
 import { lobby } from "./lobby.js";
@@ -18,11 +19,14 @@ import { fitCards } from "./spread.js";
 import { newStage } from "./stage.js";
 import { tell } from "./telling.js";
 
+const NOTABLE_MS = 2200;
+
 /** `onHandOver` gets the token that a shared device is to go on with. */
 export function present(screen, table, game, place, onHandOver) {
   const { signal } = table;
   let isRushed = false;
-  const holdMs = (moment) => (isRushed ? 0 : moment.holdMs);
+  const holdMs = ({ holdMs, events }) =>
+    isRushed ? 0 : Math.max(holdMs, events.some(isNotable) ? NOTABLE_MS : 0);
   const moments = new Moments(table, { isBusy: isSpeaking, holdMs });
   const picker = new Picker(moments);
   const keepFocus = helpKeyboard(picker, signal);
@@ -68,7 +72,7 @@ export function present(screen, table, game, place, onHandOver) {
 
   picker.subscribe(draw);
   addEventListener("resize", draw, { signal });
-  document.addEventListener("visibilitychange", draw, { signal });
+  signal.addEventListener("abort", table.service.subscribe(draw));
   signal.addEventListener("abort", hush);
   draw();
 }

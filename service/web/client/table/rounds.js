@@ -8,13 +8,16 @@ import { sentencesOf } from "./news.js";
 import { fanOf } from "./zones.js";
 
 export function roundSheet(stage) {
-  const { view, table, place, moment } = stage;
+  const { view, table, place, moment, look } = stage;
+  const score = ({ seat, score, out }) =>
+    h("span", avatar(seat), out ? "💤" : look.badge(score, view));
   const ready = view.seats.filter((seat) => seat.ready);
   const story = sentencesOf(endOfRound(moment)).map((sentence) => h("span", `${sentence} `));
   return h(
     "section.round-sheet.panel",
     h("h2", { tabindex: -1 }, t("round.over")),
     h("div.summary", { tabindex: 0 }, lastRound(stage), h("p", story)),
+    h("div.scores", { "aria-hidden": true }, view.seats.map(score)),
     h("p.lead", { role: "status" }, view.break_deadline && view.scene.prompt),
     h(
       "div.onward",
