@@ -54,7 +54,7 @@ lint: $(BIN)/uv ## Check style, types and the direction of imports
 	$(BIN)/lint-imports
 
 lint-js: ## Check the JavaScript: its style, its types and the browsers that it runs in. Needs Node.js
-	@cd javascript && npm ci --silent --no-audit --no-fund && npm run --silent lint
+	@cd javascript && npm ci --ignore-scripts --silent --no-audit --no-fund && npm run --silent lint
 
 format: $(BIN)/uv ## Fix what ruff can
 	@$(SYNC)

@@ -2,35 +2,27 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Table
 
-SCREEN = {"width": 360, "height": 640}
+UPRIGHT = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 640, "height": 360}
+A_BREATH_MS = 600
+MOST_BREATHS = 500
 
-# Where to tap, once the pick has stood there uncovered for a frame. Nothing is scrolled for it.
-_PLACE_OF = """async ([version, pick]) => {
-    const placeOf = (target) => {
-        const { x, y, width, height } = target.getBoundingClientRect();
-        const place = [x + width / 2, y + height / 2];
-        return target.contains(document.elementFromPoint(...place)) ? place : null;
-    };
-    for (let before, end = performance.now() + 60000; performance.now() < end; ) {
-        const screen = document.querySelector("[data-testid^=version-]");
-        const shown = Number(screen?.dataset.testid.slice("version-".length));
-        if (shown > version) return null;
-        const targets = document.querySelectorAll(`[data-testid="${pick}"]:not([aria-disabled])`);
-        const place = shown === version && [...targets].map(placeOf).find(Boolean);
-        if (place && String(place) === String(before)) return place;
-        before = place;
-        await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+# Where the pick shows, or "past". Nothing is scrolled for it, and a card in a fan shows a corner.
+_PLACE_OF = """([version, pick]) => {
+    const screen = document.querySelector("[data-testid^=version-]");
+    const shown = Number(screen?.dataset.testid.slice("version-".length));
+    if (shown !== version) return shown > version && "past";
+    for (const target of document.querySelectorAll(`[data-testid="${pick}"]`)) {
+        const { x, y } = target.getBoundingClientRect();
+        if (target.contains(document.elementFromPoint(x + 12, y + 12))) return [x + 12, y + 12];
     }
-    throw new Error(`${pick} cannot be tapped at version ${version}.`);
 }"""
-# The app's clock stands still between taps, so that load cannot change what a double tap is.
-_CLOCK = """window.now = Date.now();
-    Date.now = () => window.now;
-    addEventListener("mousedown", (event) => event.detail < 2 && (window.now += 1000), true);"""
+_OVERFLOW = "(felt) => felt.scrollHeight - felt.clientHeight"
 
 
 class Phone:
@@ -38,36 +30,55 @@ class Phone:
         self.page, self.api = page, api
         self.crashes = []
         page.on("pageerror", lambda error: self.crashes.append(error.stack))
-        page.add_init_script(_CLOCK)
+        page.clock.install()
         page.goto("/")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def sees(self, text):
-        expect(self.page.get_by_text(text, exact=True).last).to_be_in_viewport()
+    def press(self, *names):
+        for name in names:
+            self.click(self.button(name))
 
-    def start(self, title, button="Play with robots", *, players=None, reaction_ms=1, **settings):
+    def click(self, thing):
+        """After a breath, or it might count as the second of a double tap."""
+        self._until(thing.count)
+        thing.click()
+
+    def sees(self, text):
+        found = self.page.get_by_text(text).last
+        self._until(found.count)
+        expect(found).to_be_in_viewport()
+
+    def start(self, title, button="Play with robots", *, players=None, **settings):
         """`settings` are added to the request on its way, since the app has no place for them."""
 
         def rig(route):
-            body = route.request.post_data_json | {"bot_delay_ms": 0, "seed": "1", **settings}
-            for seat in body["seats"]:
-                if "reaction_ms" in seat:
-                    seat["reaction_ms"] = reaction_ms
-            route.continue_(post_data=json.dumps(body))
+            body = route.request.post_data_json
+            quick = {"bot_delay_ms": 0, "bot_reaction_ms": 1, "seed": "1"}
+            options = body["options"] | settings.get("options", {})
+            route.continue_(post_data=json.dumps(body | quick | settings | {"options": options}))
 
-        self.page.get_by_text(title, exact=True).click()
+        if title:
+            self.click(self.page.get_by_text(title, exact=True))
         if players:
-            self.button(str(players)).click()
+            self.click(self.page.get_by_role("radio", name=str(players), exact=True))
         self.page.route("**/v1/tables?*", rig, times=1)
         with self.page.expect_response("**/v1/tables?*") as created:
-            self.button(button).click()
+            self.press(button)
         return Table(self.api, created.value.json())
+
+    def catch_up(self, table):
+        self._until(self.page.get_by_test_id(f"version-{table.view()['version']}").count)
+
+    def overflow(self):
+        """By how many pixels the table is too tall for the felt."""
+        return self.page.get_by_test_id("felt").evaluate(_OVERFLOW)
 
     def tap(self, pick, version):
         """Unless the page has gone past that version, as when a bot wins a race."""
-        if place := self.page.evaluate(_PLACE_OF, [version, pick]):
+        place = self._until(lambda: self.page.evaluate(_PLACE_OF, [version, pick]))
+        if place != "past":
             self.page.mouse.click(*place)
 
     def take_turn(self, table, view):
@@ -91,3 +102,11 @@ class Phone:
             assert update["table"]["version"] > view["version"], "The taps made no move."
             view = update["table"]
         yield view
+
+    def _until(self, find):
+        """The app's clock is put forward meanwhile, since it shows things at a child's pace."""
+        for _ in range(MOST_BREATHS):
+            self.page.clock.fast_forward(A_BREATH_MS)
+            if found := find():
+                return found
+        pytest.fail(f"The app stays at: {self.page.locator('body').inner_text()}")

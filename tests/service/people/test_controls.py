@@ -115,8 +115,8 @@ def test_a_break_lasts_until_every_player_is_ready(api):
 
 def test_a_break_does_not_wait_for_someone_who_has_gone(api):
     table, _ = in_a_break(api, bot_delay_ms=A_DAY_MS)
-    for seat, path in enumerate(("/ready", "/ready", "/resign", "/leave")):
-        assert ("break_deadline" in ok(table.post(path, seat))) is (seat < 3)
+    for seat, path in enumerate(("/ready", "/resign", "/leave")):
+        assert ("break_deadline" in ok(table.post(path, seat))) is (seat < 2)
 
 
 def test_a_break_runs_out_and_by_default_there_is_none(api):
