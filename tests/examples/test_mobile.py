@@ -38,8 +38,10 @@ SHORT_GAMES = {
     "authors": {"characters": 4},
     "kings": {"hands": 2},
 }
-_COUNT_SOUNDS = """window.sounds = [];
-    HTMLMediaElement.prototype.play = async function () { sounds.push(this.src); };"""
+_COUNT_SOUNDS = """() => {
+    window.sounds = [];
+    HTMLMediaElement.prototype.play = async function () { sounds.push(this.src); };
+}"""
 
 
 @pytest.fixture(scope="module")

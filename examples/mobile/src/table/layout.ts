@@ -25,12 +25,10 @@ export function layOut(view: TableView, room: Size): Box[] {
   const isShown = ({ kind, past, count }: SceneZone) =>
     break_deadline ? past || kind === "list" : !past && (kind !== "won" || count > 0);
   const zones = scene?.zones.filter(isShown) ?? [];
-  const others = zones.filter(({ seat }) => seat !== undefined && seat !== you);
-  const own = zones.filter(({ seat, kind }) => seat === you && kind !== "hand");
   const bands = [
-    others.sort((a, b) => Number(a.seat) - Number(b.seat)),
+    zones.filter(({ seat }) => seat !== undefined && seat !== you),
     zones.filter(({ seat }) => seat === undefined),
-    own,
+    zones.filter(({ seat, kind }) => seat === you && kind !== "hand"),
   ];
 
   // The hand's size depends on nothing else, so that it stays where it is.
