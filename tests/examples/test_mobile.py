@@ -3,10 +3,7 @@
 import json
 import re
 import shutil
-import threading
 from contextlib import ExitStack
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -17,7 +14,7 @@ from tests.service.web.conftest import browser, studio  # noqa: F401
 from tests.support.client import ok
 from tests.support.patience import eventually
 from tests.support.processes import ROOT
-from tests.support.tools import run
+from tests.support.tools import run, serving
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
@@ -63,11 +60,8 @@ def app_url(project, studio, tmp_path_factory):  # noqa: F811
         TMPDIR=tmp_path_factory.mktemp("metro"),  # a shared cache would hold another run's URL
         **QUIET,
     )
-    files = partial(SimpleHTTPRequestHandler, directory=project / "dist")
-    with ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+    with serving(project / "dist") as url:
+        yield url
 
 
 @pytest.fixture
@@ -230,7 +224,7 @@ def test_a_card_flies_with_a_sound_and_its_news_stays(pick_up):
     expect(phone.page.get_by_test_id("flight")).to_have_count(1)
     phone.page.wait_for_function("() => sounds.some((url) => url.includes('card'))")
     phone.tap("discard", table.view()["version"])
-    phone.sees("Your turn.")
+    phone.sees("Take a card")
     expect(phone.page.get_by_test_id("own-news")).to_contain_text("You threw away")
 
 

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from engine.registry import GAMES
+from tests.service.web.conftest import browser  # noqa: F401
 from tests.support.processes import ROOT
-from tests.support.tools import run
+from tests.support.tools import run, serving, snippets
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 
@@ -50,9 +51,25 @@ def test_it_plays_through_a_restart(project, launch, own_store, transport, games
             player.kill()
 
 
-@pytest.mark.parametrize("page", ["javascript/README.md"])
-def test_the_example_plays_a_whole_game(project, instances, page):
-    [example] = re.findall(r"```js\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+def test_the_example_plays_a_whole_game(project, instances):
+    [example] = re.findall(r"```js\n(.*?)```", (PACKAGE / "README.md").read_text(), re.DOTALL)
     (project / "example.js").write_text(example.replace("http://127.0.0.1:8000", instances[0].url))
 
     assert re.search(r"\bwins?\b", run("node", "example.js", cwd=project).splitlines()[-1])
+
+
+def test_the_guides_page_plays_a_whole_game(project, instances, browser):  # noqa: F811
+    [html] = snippets("docs/frontends.md", "A page that plays every game", "html")
+    (project / "index.html").write_text(html.replace("http://127.0.0.1:8000", instances[0].url))
+    page = browser.new_page()
+    page.clock.install()
+
+    with serving(project) as url:
+        page.goto(url)
+        for _ in range(2_000):
+            page.clock.fast_forward(1_000)
+            page.evaluate("document.querySelector('button:enabled')?.click()")
+            if "Granny, the Old Maid" in page.locator("h1").text_content():
+                break
+
+    assert "Granny, the Old Maid" in page.locator("h1").text_content()

@@ -4,6 +4,10 @@ import os
 import re
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from tests.support.processes import ROOT, clean_environment
@@ -25,6 +29,18 @@ def run(*command, cwd=ROOT, **variables):
     )
     assert done.returncode == 0, done.stdout
     return done.stdout
+
+
+@contextmanager
+def serving(folder):
+    """The address of a folder's files."""
+    files = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 def snippets(page, heading, language):
