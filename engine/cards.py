@@ -42,6 +42,9 @@ class Deck(Struct, frozen=True, eq=False):
     art: Path | None = None  # a folder with `<card>.svg` for each, and perhaps `back.svg`
     names: Mapping[str, str] = {}  # by card. By default `red-fox` is "Red Fox".
 
+    def __repr__(self) -> str:
+        return f"<Deck {self.id}: {len(self.cards)} cards>"
+
     def name_of(self, card: str) -> str:
         return self.names.get(card) or card.replace("-", " ").replace("_", " ").title()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.testing import motions, moves, play, samples, secrecy, shown, words
+from cardtable.testing import messages, motions, moves, play, samples, secrecy, shown, words
 from cardtable.testing.facts import Facts, Holding
 from cardtable.testing.moments import CheckFailed, Moment
 from cardtable.testing.recording import record, varied
@@ -45,6 +45,9 @@ def check_game(
 
 def _check(game: type[Game], facts: Facts, tags: Sequence[str]) -> None:
     languages = [words.language_for(game, tag) for tag in dict.fromkeys(("en", *tags))]
+    if issubclass(game, ZoneGame):
+        for language in languages:
+            messages.check_ids(game, language.tag)
     moments = record(game, facts)
     sample = varied(moments)
     for check in AT_EVERY_MOMENT:

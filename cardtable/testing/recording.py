@@ -95,7 +95,8 @@ def _check_that_it_goes_on(moment: Moment) -> None:
     match = moment.match
     moment.require(match.waiting_for or match.deadline is not None, "The game waits for nobody.")
     for seat in match.waiting_for:
-        moment.require(match.legal_moves(seat), f"The game waits for seat {seat}, with no move.")
+        stuck = f"The game waits for seat {seat}, with no move. Skip it, or let it pass."
+        moment.require(match.legal_moves(seat), stuck)
 
 
 def varied(moments: Iterable[Moment], each: int = SAMPLED_OF_A_KIND) -> list[Moment]:

@@ -44,7 +44,10 @@ class _Strict(Language):
         # A shared message may well not fit a move of the same name in a game of zones.
         is_own = message_id.startswith(f"{self.game.id}-") or not issubclass(self.game, ZoneGame)
         if not text and is_own and self._bundle.has_message(message_id):
-            _require(False, f"`{message_id}` in `{self.tag}` cannot be said with {variables}.")
+            pattern = self._bundle.get_message(message_id).value
+            faults = self._bundle.format_pattern(pattern, variables)[1] if pattern else []
+            why = "".join(f" {fault}." for fault in faults)
+            _require(False, f"`{message_id}` in `{self.tag}` cannot be said with {variables}.{why}")
         return text
 
 

@@ -40,6 +40,10 @@ def _check_names(game: str, namespace: dict[str, Any], parent: Any) -> None:
     for name in zones:
         if name in taken or name in _OF_THE_SCENE:
             raise TypeError(f"{game} cannot call a zone `{name}`, since that name is taken.")
+    for name, value in namespace.items():
+        parts = value.values() if isinstance(value, dict) else value
+        if isinstance(value, dict | list | tuple) and any(isinstance(p, AnyZone) for p in parts):
+            raise TypeError(f"`{game}.{name}` holds zones. Give each zone a name of its own.")
 
 
 def _complete(game: "type[ZoneGame]") -> None:

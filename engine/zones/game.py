@@ -70,6 +70,7 @@ class ZoneGame(Game, dict=True, metaclass=Declared):
         """Carry out a listed move, and all that follows from it without a choice."""
 
     def on_turn(self) -> list[Seat]:
+        """The seats that owe a move. Several can move at once."""
         return [self.turn]
 
     def sensible(self, seat: Seat, moves: Sequence[Any]) -> Sequence[Move]:
@@ -78,12 +79,19 @@ class ZoneGame(Game, dict=True, metaclass=Declared):
 
     # What it can call
 
-    def deal(self, count: int, *, to: Sequence[Pile] | None = None) -> None:
-        """Give each seat so many cards from the draw pile, into its hand or `to` its own pile."""
-        for seat in self.seats_after(self.dealer):
-            self.draw_pile.move(count, to=(to or self.hands)[seat])
+    def deal(self, count: int | None = None, *, to: Sequence[Pile] | None = None) -> None:
+        """Give each seat so many cards, or share them all, into its hand or `to` its own pile.
+
+        If they do not go round evenly, the seats on the dealer's left get one more.
+        """
+        left = len(self.draw_pile)
+        total = left if count is None else min(count * self.seat_count, left)
+        each, extra = divmod(total, self.seat_count)
+        for place, seat in enumerate(self.seats_after(self.dealer)):
+            self.draw_pile.move(each + (place < extra), to=(to or self.hands)[seat])
 
     def left_of(self, seat: Seat, eligible: Callable[[Seat], object] | None = None) -> Seat:
+        """The next seat in the order of play, or the next that is `eligible`."""
         return left_of(seat, self.seats, eligible)
 
     def seats_after(self, seat: Seat) -> list[Seat]:
@@ -114,6 +122,7 @@ class ZoneGame(Game, dict=True, metaclass=Declared):
         self._begin(self.chance.shuffled(self.cards()))
 
     def end_game(self, reason: str = PLAYED_OUT) -> None:
+        """End the game after this move, for a reason among `endings`. Places go by the score."""
         self._table.open_step().end_game(reason)
 
     @property

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 from string import Template
 
@@ -24,7 +25,7 @@ class Image:
         self.root = self._workdir = root
         run(sys.executable, "-m", "venv", root / "base")
         text = (DEPLOY / "Dockerfile").read_text().replace("\\\n", "")
-        text = re.sub(r"/(opt|src)\b", rf"{root}/\1", text)
+        text = re.sub(r"(?<!\w)/(opt|src)\b", rf"{root}/\1", text)
         for instruction, arguments in re.findall(r"^([A-Z]+) (.*)", text, re.MULTILINE):
             self._follow(instruction, arguments)
         shutil.rmtree(root / "src")  # the last stage has no source
@@ -55,8 +56,9 @@ class Image:
                 self.command += json.loads(arguments)
 
     def _copy(self, source, target):
+        """As Docker does, it keeps a link as a link."""
         assert f"!{source}" in (DEPLOY / "Dockerfile.dockerignore").read_text().split()
-        copy = shutil.copytree if (ROOT / source).is_dir() else shutil.copy
+        copy = partial(shutil.copytree, symlinks=True) if (ROOT / source).is_dir() else shutil.copy
         copy(ROOT / source, target)
 
 

@@ -41,6 +41,7 @@ def test_an_install_serves_everything_with_the_store_that_it_brings(install, lau
     assert api.create().play_out()["status"] == "finished"
     assert all(ok(api.get(f"/v1/games/{game}"))["rules"] for game in GAMES)
     pages = ["/", "/docs", "/docs/swagger-ui-bundle.js", "/openapi.json", "/v1/cards/red-cow.svg"]
+    pages += ["/client/main.js", "/client/cardtable/index.js"]
     assert [page for page in pages if not api.get(page).ok] == []
     assert "Valkey" in (instance.directory / ".cardtable/store.log").read_text()
 

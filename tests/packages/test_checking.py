@@ -77,6 +77,7 @@ class Raises(Shed):
 def _rules_page(monkeypatch, tmp_path):
     (tmp_path / "rules.md").touch()
     monkeypatch.setattr("engine.packages.games.folder_of", lambda _: tmp_path)
+    monkeypatch.setattr("engine.packages.folder_of", lambda _: tmp_path)
 
 
 @pytest.mark.parametrize("game", [Shed, Reveals])
@@ -111,3 +112,39 @@ def test_the_report_is_a_program_that_reaches_the_fault():
 def test_a_language_that_lacks_a_games_words_fails():
     with pytest.raises(CheckFailed, match="`de` lacks `shed-field-trumps`"):
         check_game(Reveals, languages=["de"])
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("shed-zone-plie = Heap", "Unknown message 'zone-plie'. Nearest: zone-pile"),
+        ("shed-event-laid = { $player } played.", "Unknown external: player"),
+    ],
+)
+def test_a_slip_in_a_catalog_is_named(tmp_path, line, complaint):
+    (tmp_path / "locales/en").mkdir(parents=True)
+    (tmp_path / "locales/en/shed.ftl").write_text(line)
+
+    with pytest.raises(CheckFailed, match=complaint):
+        check_game(Shed)
+
+
+@pytest.mark.parametrize("count", [None, 52])
+def test_a_deal_of_all_the_cards_shares_them_evenly(count):
+    class ForFive(Shed):
+        players = range(5, 6)
+
+        def start_round(self):
+            self.deal(count)
+
+    with GAMES.including(ForFive):
+        seats = cardtable.Match("shed", 5).view(0).seats
+
+    assert [seat.card_count for seat in seats] == [11, 11, 10, 10, 10]
+
+
+def test_zones_in_a_dict_are_refused():
+    with pytest.raises(TypeError, match="Give each zone a name of its own"):
+
+        class Rows(Shed):
+            rows = {"hearts": Zone(seen_by="all")}

@@ -107,6 +107,7 @@ def test_the_tutorial_makes_a_game(shell, tmp_path):
         elif named := re.match(r"# (whist/\S+)\n", block):
             (tmp_path / named[1]).write_text(block, encoding="utf-8")
     assert printed.count("1 passed") == 2
+    assert "Your cards" in printed
     assert re.search(r"^hard +(\d+)", printed, re.M)
 
     rules = tmp_path / "whist/cardtable_whist/__init__.py"
