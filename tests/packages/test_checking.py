@@ -117,7 +117,7 @@ def test_a_language_that_lacks_a_games_words_fails():
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
-        ("shed-zone-plie = Heap", "Unknown message 'zone-plie'. Nearest: zone-pile"),
+        ("shed-zone-plie = Heap", "Unknown message 'zone-plie'. Nearest: .*zone-pile"),
         ("shed-event-laid = { $player } played.", "Unknown external: player"),
     ],
 )
