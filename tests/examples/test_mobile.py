@@ -97,14 +97,6 @@ def test_its_types_and_style_are_right(project):
     run("npm", "run", "check", cwd=project)
 
 
-def test_it_knows_no_game():
-    code = "".join(path.read_text() for path in (ROOT / "examples/mobile/src").rglob("*.ts*"))
-    kinds = [kind for game in GAMES.values() for kind in (*game.move_types, *game.event_types)]
-    names = {*GAMES, "hearts", "spades", *(kind.__struct_config__.tag for kind in kinds)}
-
-    assert names & set(re.findall(r'"(\w+)"', code)) <= {"ready"}  # which is also a route
-
-
 @pytest.mark.parametrize(("address", "allowed"), [("http", "true"), ("https", "false")])
 def test_an_android_build_can_reach_a_plain_address(project, address, allowed):
     introspect = ("npx", "expo", "config", "--type", "introspect", "--json")

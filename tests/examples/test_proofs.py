@@ -13,7 +13,7 @@ PROOFS = [
     ROOT / "examples/terminal.py",
     ROOT / "examples/chat.py",
     MOBILE / "index.ts",
-    *sorted((MOBILE / "src").iterdir()),
+    *sorted((MOBILE / "src").rglob("*.ts*")),
 ]
 
 GAME_WORDS = {
@@ -57,6 +57,8 @@ def test_a_planted_name_is_found(source, word):
 def test_the_mobile_app_pins_every_package_and_names_no_registry():
     lock = json.loads((MOBILE / "package-lock.json").read_text(encoding="utf-8"))["packages"]
     project = lock.pop("")
-    for name, version in (project["dependencies"] | project["devDependencies"]).items():
+    wanted = project["dependencies"] | project["devDependencies"]
+    assert wanted.pop("cardtable") == lock.pop("node_modules/cardtable")["resolved"]
+    for name, version in wanted.items():
         assert lock[f"node_modules/{name}"]["version"] == version
     assert [name for name, package in lock.items() if "resolved" in package] == []

@@ -59,5 +59,5 @@ def test_the_public_part_is_rendered_once(monkeypatch):
     table = Sitting(TableConfig(game="go_fish"), 3, "1").table
     rendering = render.Rendering(Snapshot(table, "", 0, table.version))
     viewers = [SPECTATOR, Viewer(Role.HOST), *(Viewer(Role.SEAT, seat=n) for n in range(3))]
-    assert len({rendering.encoded_update(viewer, None) for viewer in viewers}) == 4
+    assert len({rendering.encoded_update(viewer, None) for viewer in viewers}) == len(viewers)
     assert calls == [1]
