@@ -38,7 +38,7 @@ export class Cardtable extends Http {
   }
 
   /**
-   * @param {Cancelable} [options]
+   * @param {Cancelable & {isEndless?: boolean}} [options]
    * @returns {Promise<Api.Game[]>}
    */
   async games(options) {

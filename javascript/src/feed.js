@@ -85,13 +85,15 @@ export class Feed {
   }
 
   /**
-   * Takes the answer to an action, whose events are of use only if none came before them.
+   * Takes the answer to an action, if its events are all that is new. Those of a repeated request
+   * can be older than its view.
    * @param {Update | TableView} answer
    * @param {AbortSignal} signal
    */
   async catchUp(answer, signal) {
-    if ("events" in answer && answer.events[0]?.version === this.#after + 1) this.#take(answer);
     const { version } = "events" in answer ? answer.table : answer;
+    const isWhole = "events" in answer && answer.events.some((event) => event.version === version);
+    if (isWhole && answer.events[0].version === this.#after + 1) this.#take(answer);
     if (this.#after < version) await this.pull({ signal });
   }
 

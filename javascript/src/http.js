@@ -116,10 +116,7 @@ export class Http extends Observable {
     }
   }
 
-  /**
-   * @protected
-   * @param {boolean} isReachable
-   */
+  /** @param {boolean} isReachable */
   setReachable(isReachable) {
     if (isReachable === this.isReachable) return;
     this.isReachable = isReachable;

@@ -45,6 +45,7 @@ export function listen(http, follow, onMessage, signal) {
       const message = JSON.parse(data);
       clearTimeout(timer);
       timer = setTimeout(probe, QUIET_MS);
+      http.setReachable(true);
       if (message.id === "probe") return;
       onExchange?.({ method: "SOCKET", url, status: message.status ?? 200, answer: message });
       hasServed = !message.problem;

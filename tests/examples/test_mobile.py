@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from engine.registry import GAMES
 from tests.examples.phone import SIDEWAYS, UPRIGHT, Phone
 from tests.service.web.conftest import browser, studio  # noqa: F401
-from tests.support.client import ok
+from tests.support.client import OPEN, ok
 from tests.support.patience import eventually
 from tests.support.processes import ROOT
 from tests.support.tools import run, serving
@@ -181,6 +181,35 @@ def test_friends_meet_by_code_each_in_their_own_language_and_play_again(pick_up)
     guest.press("Noch einmal")
     host.sees("Pond")
     guest.sees("Teich")
+
+
+def test_a_rematch_that_began_without_a_friend_is_no_longer_offered_to_them(pick_up):
+    host = pick_up()
+    table = host.start("Go Fish", "Invite friends")
+    table.join()
+    table.post("/abort", "host")
+
+    host.press("Play again", "Start with robots")
+
+    eventually(lambda: table.view()["seats"][0].get("left"))
+
+
+def test_a_code_that_is_sent_twice_takes_one_seat_and_a_pause_can_be_ended(pick_up):
+    phone, held = pick_up(), []
+    table = phone.api.create("go_fish", [{}, OPEN, OPEN], shared_controls=True)
+    phone.page.route("**/v1/join?*", lambda route: held.append(route))
+    phone.page.get_by_label("A friend").fill(table.code)
+
+    phone.page.get_by_label("A friend").press("Enter")
+    phone.press("Join")
+
+    [route] = held
+    route.continue_()
+    phone.sees("Your friends join with this code")
+    table.join()
+    table.post("/pause", "host")
+    phone.press("Play on")
+    eventually(lambda: not table.view().get("paused"))
 
 
 def test_games_are_kept_side_by_side_and_given_up_only_on_purpose(pick_up):

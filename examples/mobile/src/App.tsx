@@ -31,7 +31,7 @@ function Screens() {
   const [games, setGames] = useState<Game[]>();
 
   useEffect(() => {
-    service.games().then(setGames, report);
+    service.games({ isEndless: true }).then(setGames, report);
   }, []);
 
   if (!games || !isLoaded) return <ActivityIndicator style={styles.fill} />;

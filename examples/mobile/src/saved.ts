@@ -5,8 +5,13 @@ import type { Place } from "cardtable";
 import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
 
-/** With the join code, so that typing it again leads back to the same seat. */
-export type SavedPlace = Place & { game: string; code?: string };
+export type SavedPlace = Place & {
+  game: string;
+  /** So that typing it again leads back to the same seat. */
+  code?: string;
+  /** While a rematch waits, the place at the table before. */
+  previous?: Place;
+};
 
 type Saved = { name: string; hasSound: boolean; places: SavedPlace[]; current?: SavedPlace };
 

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.slow
 
 BETWEEN_TAPS_MS = 300
 A_BREATH_MS = 600
-TAPPABLE = ":is(button, a, summary):not([aria-disabled], [target]):visible"
+TAPPABLE = ":is(button, a, summary, .switches label):not([aria-disabled], [target]):visible"
 UNSHIELDED = {"content_type": "text/javascript", "body": "export const shieldFinger = () => {};"}
 
 # Notes each request that may change something, and counts those that a screen may be waiting for.
@@ -32,6 +32,7 @@ _STATE = """() => ({
     writes,
     address: location.hash,
     sheet: document.querySelector("dialog[open]")?.ariaLabel,
+    switches: [...document.querySelectorAll("[role=switch]")].map(({ checked }) => checked),
     shown: document.querySelectorAll("details[open], .hand, #drawer:not([hidden])").length,
     chosen: [...document.querySelectorAll("[data-state=chosen]")].map(({ dataset }) => dataset.tap),
 })"""

@@ -7,11 +7,40 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.registry import GAMES
+from tests.packages.installing import install
 from tests.service.web.deals import NO_HURRY, SHORT_GAMES
 from tests.service.web.playfield import SMALL_PHONE, covered, sit
-from tests.support.client import BOT
+from tests.support.client import BOT, Api
 
 pytestmark = pytest.mark.slow
+
+ODD_GAME = """
+from typing import Literal
+from cardtable.authoring import STANDARD, Card, Move, Zone, ZoneGame
+
+class Take(Move, frozen=True):
+    card: Card
+
+class Fill(Move, frozen=True):
+    place: Literal["lane"]
+
+class Shout(Move, frozen=True):
+    word: Literal["a", "b", "c"]
+
+class Odd(ZoneGame):
+    id, name, players, deck, move_types = "odd", "Odd", range(2, 3), STANDARD, (Take, Fill, Shout)
+    heap = Zone(seen_by="all", top_only=True)
+    lane = Zone(seen_by="all")
+
+    def start_round(self):
+        self.draw_pile.move(2, to=self.heap)
+
+    def moves(self, seat):
+        return [Take(self.heap[-1]), Fill("lane"), *map(Shout, "abc")]
+
+    def apply(self, seat, move):
+        self.end_game()
+"""
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -45,6 +74,21 @@ def test_a_studios_game_is_played_to_its_end_by_clicking(visit, studio, game, op
     ada.play_to_the_end(table)
 
     expect(ada.page.locator(".standings li")).to_have_count(4)
+
+
+def test_a_top_card_an_empty_row_and_many_buttons_can_all_be_tapped(
+    visit, own_store, launch, tmp_path
+):
+    site = install(tmp_path, "odd", ODD_GAME, odd="Odd")
+    api = Api(launch(own_store, workers=1, PYTHONPATH=site).url, is_checked=False)
+    ada = visit(api.urls[0], viewport=SMALL_PHONE)
+
+    table = sit(ada, api.create("odd"))
+
+    picks = {move["picks"][0] for move in table.get("", 0, lang="en").json()["legal_moves"]}
+    offered = ada.page.locator("[data-state=next]:visible")
+    assert set(offered.evaluate_all("(all) => all.map((each) => each.dataset.tap)")) == picks
+    assert (len(picks), covered(ada)) == (5, [])
 
 
 def test_the_client_has_no_code_for_a_studios_game():

@@ -1,7 +1,7 @@
 """Nothing is lost when the server or the network goes away in mid-game."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 from tests.service.web.playfield import SMALL_PHONE, covered, set_hidden, sit
 
@@ -169,12 +169,44 @@ def test_a_hidden_tab_holds_no_connection_and_catches_up_when_shown(visit):
     ada.catch_up(table)
 
 
-def test_a_table_that_was_cleared_away_is_not_asked_for_again_on_a_reload(visit):
+@pytest.mark.parametrize("go_on", [Page.reload, lambda page: page.get_by_text("All games").click()])
+def test_a_table_that_was_cleared_away_leads_home(visit, go_on):
     ada = visit()
     ada.excuse("404")
     ada.host("memory", 2).delete()
     ada.sees("This table has been cleared away.")
 
-    ada.page.reload()
+    go_on(ada.page)
 
     ada.sees("What shall we play?")
+
+
+def test_what_others_did_while_a_move_was_repeated_is_told(visit, api):
+    def lose_the_answer(route):
+        route.fetch()
+        table.move(1, "draw")
+        route.abort()
+
+    ada = visit()
+    ada.excuse("net::ERR_")
+    ada.page.route_web_socket("**/socket?*", lambda _: None)  # it neither answers nor closes
+    table = sit(ada, api.create("kings", seed="1"))
+    ada.page.route("**/moves?*", lose_the_answer, times=1)
+
+    ada.tap("knock")
+
+    ada.sees("Player B drew a card.")
+
+
+def test_the_banner_goes_once_the_socket_serves_again(visit):
+    ada = visit()
+    ada.excuse("net::ERR_")
+    ada.host("memory", 2)
+    ada.page.context.set_offline(True)
+    ada.sees("No connection.")
+    set_hidden(ada, True)
+
+    ada.page.context.set_offline(False)
+    set_hidden(ada, False)
+
+    expect(ada.page.locator("#offline")).to_be_empty()

@@ -149,4 +149,4 @@ def test_a_robots_win_is_not_credited_to_the_person_who_left(ada, api):
     table.move(0, "knock")
 
     expect(ada.page.locator(".result h2")).to_contain_text("Robot (Ben) wins!")
-    expect(row_of(ada, "Ben")).to_contain_text("Left, and a robot took over")
+    expect(row_of(ada, "Ben")).to_contain_text("A robot took over")

@@ -139,6 +139,7 @@ def test_each_sees_only_their_own_hand_and_no_clock_runs(family):
     family.press("Pass to Ben")
     family.sees("no peeking")
     expect(family.page.locator(".hand")).to_have_count(0)
+    expect(family.page.get_by_role("log")).to_be_empty()
     assert family.barriers() == []
     family.press("I am Ben. Show my cards")
 
@@ -163,3 +164,18 @@ def test_a_game_with_no_secrets_changes_hands_by_itself(family):
 
     expect(family.page.locator(".news")).to_contain_text("card 6")
     assert table.events()[-1]["seat"] == 1
+
+
+def test_the_developers_drawer_keeps_no_hand(family):
+    family.share("go_fish", 2, ["Ada", "Ben"], seed="1")
+    family.press("I am Ada. Show my cards")
+    assert family.hand
+    by_going_back(family, None)
+    asks_who_is_there(family)
+
+    family.press("Menu", "For developers")
+    rows = family.page.locator("#drawer details")
+    rows.evaluate_all("(all) => all.forEach((row) => (row.open = true))")
+
+    expect(rows.last).to_contain_text("curl")
+    expect(family.page.locator("#drawer")).not_to_contain_text('"hand": [')

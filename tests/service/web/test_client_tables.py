@@ -161,7 +161,12 @@ def close_the_page(page):
     page.goto("about:blank")
 
 
-@pytest.mark.parametrize("go", [go_back, close_the_page])
+def reload(page):
+    page.reload()
+    expect(page.get_by_text("Play with robots")).to_be_visible()
+
+
+@pytest.mark.parametrize("go", [go_back, close_the_page, reload])
 def test_whoever_goes_away_from_a_quick_match_is_given_to_nobody(visit, api, go):
     ada = visit()
     ada.page.goto("/#/game/old_maid")

@@ -20,14 +20,16 @@ export function MyGames({ games }: { games: Game[] }) {
     const life = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
     async function refresh() {
-      if (service.isAwake) {
-        const found = await service.views(places, life);
-        for (const { place, isGone } of found) if (isGone) forget(place);
-        setViews(new Map(found.map(({ place, view }) => [place.token, view])));
-      }
-      if (!life.signal.aborted) timer = setTimeout(() => refresh().catch(report), REFRESH_MS);
+      if (!service.isAwake) return;
+      const found = await service.views(places, { signal: life.signal });
+      for (const { place, isGone } of found) if (isGone) forget(place);
+      setViews(new Map(found.map(({ place, view }) => [place.token, view])));
     }
-    refresh().catch(report);
+    async function keepFresh() {
+      await refresh().catch(report);
+      if (!life.signal.aborted) timer = setTimeout(keepFresh, REFRESH_MS);
+    }
+    keepFresh();
     return () => {
       life.abort();
       clearTimeout(timer);

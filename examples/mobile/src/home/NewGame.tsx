@@ -1,11 +1,11 @@
 import type { Game } from "cardtable";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Text, View } from "react-native";
 
 import { Sheet } from "../parts/Sheet";
 import { styles } from "../parts/styles";
 import { Button } from "../parts/Tappable";
-import { create } from "../seating";
+import { callOff, create } from "../seating";
 import { words } from "../words";
 
 export function NewGame({ game, onClose }: { game: Game; onClose: () => void }) {
@@ -13,6 +13,7 @@ export function NewGame({ game, onClose }: { game: Game; onClose: () => void }) 
   const [options, setOptions] = useState<Record<string, unknown>>({});
   const counts = [...Array(game.max_players + 1).keys()].slice(game.min_players);
   const withChoices = game.options.filter((each) => each.choices && !each.for_developers);
+  useEffect(() => callOff, []);
 
   return (
     <Sheet title={game.title} onClose={onClose}>

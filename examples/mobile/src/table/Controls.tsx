@@ -17,34 +17,36 @@ const TICK_MS = 250;
 
 export function Controls({ play, place }: { play: Play; place: SavedPlace }) {
   const { table, moments, picker } = play;
-  const { status, break_deadline, seats, you = 0 } = moments.current.view;
+  const { status, paused, break_deadline, seats, you = 0 } = moments.current.view;
   const isLeftToBots = seats.every(({ kind, out }) => kind === "bot" || out);
   const asking = table.rematchAskedBy.map((seat) => words().wantsAgain(seats[seat].label));
+  const isClosed = table.view.rematch?.claimed.every((seat) => table.view.seats[seat].left);
   const isTask = picker.buttons.filter(({ steady }) => steady).length < picker.next.size;
+
+  async function ready() {
+    await table.ready();
+    moments.catchUp();
+  }
 
   function buttons() {
     if (status !== "playing") {
       return (
         <Late>
-          <Button label={words().again} wide onTap={() => rematch(table)} />
+          {!isClosed && <Button label={words().again} wide onTap={() => rematch(table)} />}
           <Button label={words().otherGames} wide quiet onTap={() => leave(table, place)} />
         </Late>
       );
     }
+    if (paused) return <Button label={words().playOn} wide onTap={() => table.resume()} />;
     if ((break_deadline || isLeftToBots) && !seats[you].ready) {
-      const label = break_deadline ? words().nextRound : words().skipToEnd;
+      const label = break_deadline ? words().playOn : words().skipToEnd;
       return (
         <Late key={label}>
-          <Button testID="ready" label={label} wide onTap={() => table.ready()} />
+          <Button testID="ready" label={label} wide onTap={ready} />
         </Late>
       );
     }
-    if (picker.buttons.length) return !areMany(picker) && <SceneButtons picker={picker} />;
-    return (
-      moments.isBehind && (
-        <Button label="⏩" aria-label={words().skip} wide quiet onTap={() => moments.skip()} />
-      )
-    );
+    return !areMany(picker) && <SceneButtons picker={picker} />;
   }
 
   return (
@@ -54,6 +56,9 @@ export function Controls({ play, place }: { play: Play; place: SavedPlace }) {
           {[picker.prompt, ...asking].join(" ")}
         </Text>
         {table.countdown && <Countdown table={table} />}
+        {moments.isBehind && !picker.moves.length && (
+          <Button label="⏩" aria-label={words().skip} quiet onTap={() => moments.skip()} />
+        )}
       </View>
       <View style={[styles.row, own.buttons]}>{buttons()}</View>
     </View>

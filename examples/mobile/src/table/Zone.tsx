@@ -1,5 +1,5 @@
 import type { Picker, SceneCard } from "cardtable";
-import { StyleSheet, Text, View, type ViewProps } from "react-native";
+import { StyleSheet, Text, View, type TextProps, type ViewProps } from "react-native";
 
 import { CARD_RATIO, Picture } from "../parts/Picture";
 import { GOLD, INK } from "../parts/styles";
@@ -35,17 +35,22 @@ export function Zone({ box, play: { table, moments, picker } }: { box: Box; play
       picker={picker}
       style={[own.zone, zone.active && own.active, { left, top, width, height }]}
     >
-      <Text style={own.label} numberOfLines={box.lines}>
+      <Label style={own.label} numberOfLines={box.lines}>
         {isSeat && mark}
         {zone.label}
-      </Text>
+      </Label>
       {box.spots.map(picture)}
-      {(kind === "pile" || kind === "seat") && count > 1 && <Text style={own.count}>{count}</Text>}
-      {zone.symbol && <Text style={own.symbols}>{zone.symbol.repeat(count)}</Text>}
-      {zone.lines && <Text style={[own.label, own.lines]}>{zone.lines.join("\n")}</Text>}
+      {(kind === "pile" || kind === "seat") && count > 1 && (
+        <Label style={own.count}>{count}</Label>
+      )}
+      {zone.symbol && <Label style={own.symbols}>{zone.symbol.repeat(count)}</Label>}
+      {zone.lines && <Label style={[own.label, own.lines]}>{zone.lines.join("\n")}</Label>}
     </Target>
   );
 }
+
+/** The layout has measured it, so it cannot grow with the system's text size. */
+const Label = (props: TextProps) => <Text allowFontScaling={false} {...props} />;
 
 /** A card or a zone, which glows if it can be the next pick. */
 function Target({

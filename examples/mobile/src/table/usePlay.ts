@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 
 import { notify, report } from "../parts/Notice";
 import { forget, goHome, type SavedPlace, useSaved } from "../saved";
+import { closeRematch } from "../seating";
 import { service } from "../service";
 import { words } from "../words";
 import { playCue } from "./sounds";
@@ -25,7 +26,7 @@ export function usePlay(place: SavedPlace) {
       return isGone ? notify(words().gone) : report(error);
     }
 
-    service.open(place, life).then((table) => {
+    service.open(place, { signal: life.signal }).then((table) => {
       const moments = new Moments(table);
       const picker = new Picker(moments);
       table.subscribe(() => table.error && onLost(table.error));
@@ -35,6 +36,11 @@ export function usePlay(place: SavedPlace) {
     }, onLost);
     return () => life.abort();
   }, [place]);
+
+  const hasBegun = play && play.table.view.status !== "waiting";
+  useEffect(() => {
+    if (hasBegun) closeRematch(place).catch(report);
+  }, [hasBegun, place]);
 
   return play;
 }

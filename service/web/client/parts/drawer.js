@@ -21,6 +21,11 @@ service.settings.onExchange = (exchange) => {
 };
 drawer.addEventListener("keydown", ({ key }) => key === "Escape" && toggleDrawer());
 
+export function forgetTraffic() {
+  exchanges.length = 0;
+  draw();
+}
+
 export const drawerButton = () => h("button.aside", { onclick: toggleDrawer }, t("forDevelopers"));
 
 function toggleDrawer() {

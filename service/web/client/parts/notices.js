@@ -24,3 +24,5 @@ export function announce(text) {
   log.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild.remove();
 }
+
+export const forgetAnnouncements = () => document.getElementById("announcer").replaceChildren();

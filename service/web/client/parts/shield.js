@@ -2,7 +2,8 @@
 // finger was, and it returns whenever the button there changes. Only an open race gets through.
 
 const SHIELD_MS = 500;
-const TAPPABLE = ":is(button, a, summary, .pills label):not([aria-disabled], .stepper *)";
+const TAPPABLE =
+  ":is(button, a, summary, .pills label, .switches label):not([aria-disabled], .stepper *)";
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let finger;

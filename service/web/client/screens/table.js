@@ -1,6 +1,8 @@
 // A table from its lobby to its result.
 
 import { preload } from "../parts/cards.js";
+import { forgetTraffic } from "../parts/drawer.js";
+import { forgetAnnouncements } from "../parts/notices.js";
 import { savePlace } from "../places.js";
 import { service } from "../service.js";
 import { closeRematch, isLeaving, leaveQueueOnExit } from "../table/leaving.js";
@@ -13,7 +15,8 @@ export async function tableScreen(screen, place) {
   for (let token = place.tokens ? place.spectatorToken : place.token; ;) {
     const table = await service.open({ ...place, token }, { signal });
     keepPlace(table, place, signal);
-    leaveQueueOnExit(table, place, signal);
+    if (place.tokens) table.signal.addEventListener("abort", forgetSecrets);
+    else leaveQueueOnExit(table, place, signal);
     token = await new Promise((onHandOver, fail) => {
       table.subscribe(() => table.error && !isLeaving(place) && fail(table.error));
       present(screen, table, game, place, onHandOver);
@@ -34,4 +37,10 @@ function keepPlace(table, place, signal) {
   }
   table.subscribe(note);
   note();
+}
+
+/** Whoever held a shared device last leaves no card on the page. */
+function forgetSecrets() {
+  forgetTraffic();
+  forgetAnnouncements();
 }

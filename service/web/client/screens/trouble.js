@@ -27,7 +27,7 @@ export const atPlace = (show) => async (screen, placeId) => {
   } catch (error) {
     if (!error.isGone) throw error;
     forgetPlace(place);
-    history.replaceState(null, "", "#/"); // for a reload
+    history.replaceState(null, "", "#/gone"); // which a reload takes for home
     trouble(screen, t(error.status === 404 ? "trouble.tableGone" : "trouble.seatGone"), join);
   }
 };

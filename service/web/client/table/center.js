@@ -27,7 +27,10 @@ const overlay = (key, picture, words) =>
 export function center(stage) {
   const pause = stage.view.paused && overlay("pause", sign("⏸️"), t("table.paused"));
   const cover = pause || choices(stage) || spotlight(stage);
-  return h("div.center", h("div.middle", { class: cover && "covered" }, middle(stage)), cover);
+  const isNext = (zone) => [zone, ...zone.cards].some(({ pick }) => stage.picker.next.has(pick));
+  const isNeeded = choices(stage) && stage.zones.some((z) => isCentered(stage, z) && isNext(z));
+  const props = { class: cover && (isNeeded ? "beside-choices" : "covered") };
+  return h("div.center", h("div.middle", props, middle(stage)), cover);
 }
 
 function middle(stage) {
@@ -37,7 +40,7 @@ function middle(stage) {
   const apart = ofKind("grid", "list");
   const together = zones.filter((zone) => !apart.includes(zone));
   const rows = together.filter(({ kind }) => kind !== "pile" && kind !== "tokens");
-  const count = rows.reduce((sum, { cards }) => sum + cards.length, together.length - rows.length);
+  const count = together.length - rows.length + rows.flatMap((row) => cardsOf(stage, row)).length;
 
   function plain(zone) {
     if (zone.kind === "pile") return pile(stage, zone, count <= MOST_WITH_CAPTIONS);

@@ -77,7 +77,7 @@ function seatTile(stage, state) {
 
 function belonging(stage, zone) {
   const { id, kind, label, columns, pick, cards } = zone;
-  if (kind === "pile") return pile(stage, zone);
+  if (kind === "pile" || (pick && !cards.length)) return pile(stage, zone);
   if (kind === "tokens") return tokens(stage, zone);
   if (kind === "list") return list(zone);
   if (kind === "grid" || cards.some((each) => each.pick)) {

@@ -11,7 +11,7 @@ function nextHolder({ view, place }) {
   return view.seats
     .filter(({ kind }) => kind === "player")
     .map((seat, index) => ({ ...seat, token: place.tokens[index] }))
-    .find(({ seat }) => view.waiting_for.includes(seat));
+    .find(({ seat, forfeited }) => !forfeited && view.waiting_for.includes(seat));
 }
 
 /** The token to go on with unasked: after a round or out of sight, or where all see the same. */

@@ -13,7 +13,9 @@ export function drawZone(stage, zone, plain) {
   return decorate ? decorate(stage, zone, plain) : plain;
 }
 
-export function cardsOf({ tap, back }, zone) {
+export function cardsOf(stage, zone) {
+  const { tap, back } = stage;
+  if (!zone.cards.length && zone.pick) return [pile(stage, zone)];
   return zone.cards.map(({ card: id, label, pick, secret, empty }, index) => {
     const props = { key: zone.kind === "hand" ? id : `${zone.id} ${index}`, "data-zone": zone.id };
     if (empty) return h("span", props, gap());
@@ -55,4 +57,5 @@ export function tokens(stage, zone) {
 export const list = ({ label, lines }) => h("p.note", `${label}: ${lines.join(", ")}`);
 
 /** A child reaches for the spoons themselves, so they do what the big button does. */
-const tapOf = ({ tap, look }, { id, pick }) => tap(id === look.call?.zone ? look.call.pick : pick);
+const tapOf = ({ tap, look }, { id, pick, cards }) =>
+  tap(id === look.call?.zone ? look.call.pick : (pick ?? cards[0]?.pick));
