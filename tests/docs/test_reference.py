@@ -31,7 +31,7 @@ def rows(heading):
     return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
 
 
-def test_every_route_about_tables_is_listed():
+def test_every_route_is_listed():
     listed = [
         route.replace("…", "/v1/tables/{table_id}")
         for routes, _, _ in rows("Routes")
@@ -41,7 +41,7 @@ def test_every_route_about_tables_is_listed():
         f"{method.upper()} {path}"
         for path, item in CONTRACT["paths"].items()
         for method in item.keys() - {"parameters"}
-        if re.match("/v1/(?!games|decks|cards)", path)
+        if re.match("/v1/(?!cards)", path)
     ]
     assert sorted(listed) == sorted(real)
 
