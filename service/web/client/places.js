@@ -26,6 +26,9 @@ export function savePlace(place, changes) {
   localStorage.setItem(PLACE + place.id, JSON.stringify(place));
 }
 
+/** On a shared device, nothing is read as a seat until its owner has tapped. */
+export const tokenToLookWith = (place) => (place.tokens ? place.spectatorToken : place.token);
+
 export const addressOf = ({ id }) => `#/table/${id}`;
 
 /** For everyone who shares this device, one after another. */

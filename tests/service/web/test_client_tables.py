@@ -163,7 +163,7 @@ def close_the_page(page):
 
 def reload(page):
     page.reload()
-    expect(page.get_by_text("Play with robots")).to_be_visible()
+    expect(page.get_by_role("link", name="Go Fish")).to_be_visible()
 
 
 @pytest.mark.parametrize("go", [go_back, close_the_page, reload])

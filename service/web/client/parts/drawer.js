@@ -5,6 +5,7 @@ import { t } from "../lib/strings.js";
 import { service } from "../service.js";
 import { copyButton } from "./copy-button.js";
 import { closeSheet } from "./sheet.js";
+import { shieldFinger } from "./shield.js";
 
 const MOST_KEPT = 60;
 
@@ -34,6 +35,7 @@ function toggleDrawer() {
   drawer.hidden = !drawer.hidden;
   draw();
   (drawer.hidden ? opener : drawer.querySelector("button")).focus();
+  shieldFinger();
 }
 
 function draw() {

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/strings.js";
 import { lookOf } from "../looks/index.js";
 import { iconButton } from "../parts/bar.js";
-import { addressOf, allPlaces, forgetPlace } from "../places.js";
+import { addressOf, allPlaces, forgetPlace, tokenToLookWith } from "../places.js";
 import { service } from "../service.js";
 import { askToLeave } from "../table/leaving.js";
 import { isRematchClosed } from "../table/what-next.js";
@@ -17,18 +17,19 @@ export async function loadMyGames(signal) {
   const places = allPlaces().filter(
     ({ isOver, at }) => !isOver || Date.now() - at < REMATCH_OFFERED_MS,
   );
-  const views = await service.views(places, { signal }).catch((error) => {
+  const looking = places.map((place) => ({ ...place, token: tokenToLookWith(place) }));
+  const views = await service.views(looking, { signal }).catch((error) => {
     if (error instanceof Refusal) return [];
     throw error;
   });
-  const all = places.map((place, index) => ({ place, ...views[index] }));
+  const all = places.map((place, index) => ({ ...views[index], place }));
   all.filter(({ isGone }) => isGone).forEach(({ place }) => forgetPlace(place));
   return all.filter((each) => !each.isGone && (!each.place.isOver || mayBeMissed(each)));
 }
 
 /** A result that was seen stays listed only while others could be waiting for a rematch. */
 function mayBeMissed({ place, view }) {
-  if (view?.you === undefined || place.tokens || place.missedRematch) return false;
+  if (view?.you === undefined || place.missedRematch) return false;
   const others = view.seats.filter(({ seat, kind }) => kind === "player" && seat !== view.you);
   const hasAsked = view.rematch?.claimed.includes(view.you);
   return others.some(({ left }) => !left) && !hasAsked && !isRematchClosed(view);
@@ -37,7 +38,7 @@ function mayBeMissed({ place, view }) {
 export function myGames(mine, games, onDismissed) {
   const row = ({ place, view }) => {
     const title = games.find(({ id }) => id === place.game)?.title;
-    const isMyTurn = !place.tokens && view?.waiting_for.includes(view.you);
+    const isMyTurn = view?.waiting_for.includes(view.you);
     const dismiss = () => askToLeave(place, view, onDismissed);
     return h(
       "li.panel",
@@ -47,7 +48,7 @@ export function myGames(mine, games, onDismissed) {
         { href: addressOf(place) },
         h("span.emblem", { "aria-hidden": true }, lookOf(place.game).emblem),
         h("b", title),
-        view && h("small.name", { dir: "auto" }, company(place, view)),
+        view && h("small.name", { dir: "auto" }, company(view)),
         view && h("span.name.state", isMyTurn ? t("mine.yourTurn") : state(view)),
       ),
       iconButton("✕", t("mine.dismiss", { game: title }), dismiss),
@@ -56,9 +57,8 @@ export function myGames(mine, games, onDismissed) {
   return mine.length > 0 && h("section.my-games", h("h2", t("mine.title")), h("ul", mine.map(row)));
 }
 
-function company({ tokens }, { seats, you }) {
-  const nameOf = ({ seat, name, label }) =>
-    seat === you && !name && !tokens ? t("seat.you") : label;
+function company({ seats, you }) {
+  const nameOf = ({ seat, name, label }) => (seat === you && !name ? t("seat.you") : label);
   return listed(seats.filter(({ kind }) => kind !== "open").map(nameOf));
 }
 

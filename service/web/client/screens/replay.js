@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { heading } from "../parts/bar.js";
+import { tokenToLookWith } from "../places.js";
 import { service } from "../service.js";
 import { playfield } from "../table/playfield.js";
 import { fitCards } from "../table/spread.js";
@@ -12,7 +13,7 @@ import { Replay } from "./replay-pages.js";
 export async function replayScreen(screen, place) {
   const { signal } = screen;
   const game = await service.game(place.game, screen);
-  const token = place.tokens ? place.spectatorToken : place.token;
+  const token = tokenToLookWith(place);
   const final = await service.request("GET", `/tables/${place.tableId}`, { token, signal });
   let seat = final.you;
   let replay = new Replay(place, seat, signal);

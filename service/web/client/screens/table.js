@@ -3,7 +3,7 @@
 import { preload } from "../parts/cards.js";
 import { forgetTraffic } from "../parts/drawer.js";
 import { forgetAnnouncements } from "../parts/notices.js";
-import { savePlace } from "../places.js";
+import { savePlace, tokenToLookWith } from "../places.js";
 import { service } from "../service.js";
 import { closeRematch, isLeaving, leaveQueueOnExit } from "../table/leaving.js";
 import { present } from "../table/presenter.js";
@@ -12,7 +12,7 @@ export async function tableScreen(screen, place) {
   const { signal } = screen;
   const game = await service.game(place.game, { signal });
   preload(game.deck, signal);
-  for (let token = place.tokens ? place.spectatorToken : place.token; ;) {
+  for (let token = tokenToLookWith(place); ;) {
     const table = await service.open({ ...place, token }, { signal });
     keepPlace(table, place, signal);
     if (place.tokens) table.signal.addEventListener("abort", forgetSecrets);

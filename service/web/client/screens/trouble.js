@@ -6,6 +6,9 @@ import { bar } from "../parts/bar.js";
 import { closeSheet } from "../parts/sheet.js";
 import { findPlace, forgetPlace } from "../places.js";
 
+const [arrival] = performance.getEntriesByType("navigation");
+const reloadedAt = arrival?.type === "reload" && location.hash;
+
 export function trouble(screen, explanation, firstWayOn) {
   if (screen.signal.aborted) return;
   closeSheet();
@@ -21,13 +24,13 @@ export function trouble(screen, explanation, firstWayOn) {
 export const atPlace = (show) => async (screen, placeId) => {
   const join = h("a.button.big", { href: "#/join" }, t("home.join"));
   const place = findPlace(placeId);
+  if (!place && location.hash === reloadedAt) return location.replace("#/"); // it was just given up
   if (!place) return trouble(screen, t("trouble.noSeat"), join);
   try {
     await show(screen, place);
   } catch (error) {
     if (!error.isGone) throw error;
     forgetPlace(place);
-    history.replaceState(null, "", "#/gone"); // which a reload takes for home
     trouble(screen, t(error.status === 404 ? "trouble.tableGone" : "trouble.seatGone"), join);
   }
 };

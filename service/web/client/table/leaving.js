@@ -2,7 +2,7 @@
 
 import { t } from "../lib/strings.js";
 import { confirm } from "../parts/sheet.js";
-import { actForAll, addressOf, forgetPlace, savePlace } from "../places.js";
+import { actForAll, forgetPlace, savePlace } from "../places.js";
 import { service } from "../service.js";
 
 const leaving = new Set();
@@ -58,7 +58,6 @@ export function leaveQueueOnExit(table, place, signal) {
   function leaveQueue() {
     if (!place.isQueued || table.error || isLeaving(place)) return;
     forgetPlace(place);
-    if (location.hash === addressOf(place)) history.replaceState(null, "", `#/game/${place.game}`);
     // A plain request, since only `keepalive` outlives a page that is closed.
     const headers = { Authorization: `Bearer ${place.token}` };
     const url = service.url(`/tables/${place.tableId}/leave`);
