@@ -12,6 +12,7 @@ from tests.support.client import BOT, OPEN, at_once, ok
 
 MOVES_IN_A_GAME = 40
 WINDOW_MS = 400
+WISHES = {"terms": {"group": "strangers"}, "avoid": ["nobody"], "bot_delay_ms": 0}
 
 
 def by_code(api, game, options, name):
@@ -32,7 +33,7 @@ def by_reservation(api, game, options, name):
 def by_quick_match(api, game, options, name):
     """Three ask at once. If they get more than one table, the checker finds a doubled one."""
     wish = {"game": game, "players": 3, "options": options, "start_after_ms": 600_000}
-    wish |= {"terms": {"group": game}, "avoid": ["nobody"], "bot_delay_ms": 0}
+    wish |= WISHES
     ids = [f"{name}/{number}" for number in range(3)]
     asks = [partial(api.post, "/v1/quick-match", {**wish, "player_id": each}) for each in ids]
     taken = dict(zip(ids, map(ok, at_once(*asks)), strict=True))

@@ -122,10 +122,13 @@ class Person(Journal):
             if made == PAUSE_EVERY and self.table.code:
                 self._leave_and_return()
             self.act("/resume", "host", Act("resumed"))
-            if "code" not in present(self.table.amend(None, bot_delay_ms=made)):
-                self.acts.append(Act("terms_changed"))
+            self._change_terms()
         if made == RESIGN_AFTER:
             self.act("/resign", 0, Act("forfeited", 0))
+
+    def _change_terms(self):
+        if "code" not in present(self.table.amend(None, bot_delay_ms=len(self.acknowledged))):
+            self.acts.append(Act("terms_changed"))
 
     def _leave_and_return(self):
         """In a pause, so that no bot moves for them. A repeat of the leaving is refused."""

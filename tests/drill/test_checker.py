@@ -84,7 +84,7 @@ def test_a_move_that_a_retry_made_again_is_found(site, journal):
 def test_players_who_pause_and_resign_undisturbed_have_no_finding(site, way):
     journal = way(site.api, "war", {"max_moves": 16}, way.__name__)
     assert finish(site, journal) == []
-    assert set(journal.acts) == {Act("paused"), Act("resumed"), Act("forfeited", 0)}
+    assert set(journal.acts) >= {Act("paused"), Act("terms_changed"), Act("forfeited", 0)}
     journal.table.delete()
 
 

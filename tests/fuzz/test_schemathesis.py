@@ -17,7 +17,7 @@ OPERATIONS = {
     operation["operationId"]
     for item in CONTRACT["paths"].values()
     for method, operation in item.items()
-    if method != "parameters"
+    if method != "parameters" and "101" not in operation["responses"]  # it opens no WebSocket
 }
 FOR_A_PLAYER = {
     f"{operation}-for-a-player"

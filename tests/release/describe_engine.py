@@ -16,7 +16,7 @@ def parameters(function):
     return {
         each.name: {
             "kind": each.kind.name,
-            "place": None if each.kind is each.KEYWORD_ONLY else place,
+            "place": None if each.kind in (each.KEYWORD_ONLY, each.VAR_KEYWORD) else place,
             "default": None if each.default is each.empty else repr(each.default),
         }
         for place, each in enumerate(inspect.signature(function).parameters.values())

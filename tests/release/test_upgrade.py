@@ -9,7 +9,7 @@ import pytest
 from tests.drill import crowd as crowds
 from tests.drill.crowd import EVERY_WAY, Crowd
 from tests.drill.deployment import API_KEY, Platform
-from tests.drill.players import Journal
+from tests.drill.players import Journal, Person
 from tests.drill.scenarios import audit
 from tests.release import stock
 from tests.release.answers import all_about, lost
@@ -79,6 +79,10 @@ def site(release, own_store, launch, monkeypatch):
         games = [game["id"] for game in ok(site.api.get("/v1/games"))["games"]]
         monkeypatch.setattr(crowds, "GAMES", games)
         monkeypatch.setattr(crowds, "MOVES_IN_A_GAME", 16)
+        # The crowd does only what the release knows.
+        monkeypatch.setattr(crowds, "WISHES", {})
+        for novelty in ("_change_terms", "_leave_and_return"):
+            monkeypatch.setattr(Person, novelty, lambda _: None)
         yield site
 
 

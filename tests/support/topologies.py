@@ -5,6 +5,7 @@ import socket
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import combinations
 
 import redis
 from redis.backoff import NoBackoff
@@ -203,9 +204,8 @@ class Cluster(_Group):
             share = range(*(REDIS_CLUSTER_HASH_SLOTS * edge // 3 for edge in (n, n + 1)))
             node.ask("CLUSTER", "SET-CONFIG-EPOCH", n + 1)
             node.ask("CLUSTER", "ADDSLOTS", *share)
-        for n, node in enumerate(self.servers):
-            for other in self.servers[:n]:
-                node.ask("CLUSTER", "MEET", "127.0.0.1", other.port)
+        for node, other in combinations(self.servers, 2):
+            other.ask("CLUSTER", "MEET", "127.0.0.1", node.port)
         self.settle()
         for replica, primary in zip(replicas, primaries, strict=False):
             replica.ask("CLUSTER", "REPLICATE", _id_of(primary))
@@ -221,7 +221,8 @@ class Cluster(_Group):
 
     def settle(self):
         def is_settled(node):
-            is_serving = b"cluster_state:ok" in node.ask("CLUSTER", "INFO")
+            info = node.ask("CLUSTER", "INFO")
+            is_serving = b"cluster_state:ok" in info and b"cluster_slots_ok:16384" in info
             return is_serving and node.ask("CLUSTER", "NODES").count(b" connected") == count
 
         count = len(self.servers)
@@ -273,6 +274,11 @@ class Cluster(_Group):
             primary.await_replicas(len(self.servers) // 3 - 1)
 
     def _pair_for(self, slot):
+        """A failover gets no votes until gossip has told every node who the replicas are."""
+        eventually(
+            lambda: all(node.ask("CLUSTER", "NODES").count(b"slave") == 3 for node in self.servers),
+            timeout=60,
+        )
         primary = self.owner_of(slot)
         return primary, next(node for node in self.servers if node.follows(primary))
 

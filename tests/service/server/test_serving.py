@@ -174,7 +174,7 @@ def test_metrics_add_up_over_workers_and_can_be_closed(own_store, launch):
     api.get("/some/path")
     refused(api.get("/metrics"), 401, "unauthorized")
     expected = {
-        'cardtable_moves_total{game="go_fish"} 12.0',
+        'cardtable_moves_total{game="go_fish",platform=""} 12.0',
         'cardtable_requests_total{operation="createTable",status="201"} 12.0',
         'cardtable_requests_total{operation="other",status="404"} 1.0',
         'cardtable_requests_total{operation="makeMove",status="500"} 0.0',

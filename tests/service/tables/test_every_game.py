@@ -108,6 +108,6 @@ def test_pauses_change_nothing_in_a_game(game, seats):
                 sitting.wait(chance.randrange(1_500))
             else:
                 sitting.step(chance)
-        return sitting.record() | {"table_id": ""}
+        return sitting.record() | dict.fromkeys(("table_id", "updated_at", "ended_at"))
 
     assert record(0) == record(1) == record(10**9)
