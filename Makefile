@@ -21,6 +21,9 @@ run: $(BIN)/uv ## Serve on 127.0.0.1:8000, or PORT. HOST=0.0.0.0 lets phones in
 	@$(SYNC) --no-dev
 	@exec $(BIN)/cardtable serve --host '$(HOST)'
 
+# Or else each of the many servers that the tests start would compile the source again.
+test test-slow: export PYTHONDONTWRITEBYTECODE :=
+
 test: $(BIN)/uv ## Run the tests, against a store that they start themselves
 	@$(SYNC)
 	$(BIN)/pytest -n 4 --dist worksteal -m "not slow"
