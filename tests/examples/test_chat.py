@@ -42,6 +42,7 @@ def pages_of(client, user, table):
     return pages
 
 
+@pytest.mark.slow
 def test_games_are_played_by_buttons_and_told_in_the_channel(platform, client, receiver):
     dice = random.Random(0)
     for game, options in (("authors", {}), ("rummy", {}), ("kings", {"scoring": "ladder"})):
@@ -63,7 +64,7 @@ def test_games_are_played_by_buttons_and_told_in_the_channel(platform, client, r
 
 
 def test_an_old_button_makes_no_move_and_a_stranger_is_told_so(platform, client):
-    table = platform.create("war", PEOPLE)
+    table = platform.create("war", PEOPLE, seed="no tie")
     [(label, data), _] = chat.on_button(client, "U1", "en", table.id).buttons
     assert label == "Turn over your card"
     assert chat.on_button(client, "U1", "en", data).text.startswith("You put one card face down.")

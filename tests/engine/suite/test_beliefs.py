@@ -18,6 +18,7 @@ def early(moments):
     return [moment for moment in moments if moment.match.moves_made <= EARLY]
 
 
+@pytest.mark.slow
 def test_a_sample_agrees_with_all_that_its_seat_has_seen(early):
     for seen in as_seen(varied(early)):
         check_sample(seen)

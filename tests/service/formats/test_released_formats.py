@@ -75,6 +75,7 @@ def test_every_format_has_all_its_tables(version):
     assert version == 1 or "unsent_webhooks" in names
 
 
+@pytest.mark.slow
 @every_format_of(*GAMES)
 def test_a_stored_game_knows_its_keys_finishes_and_verifies(restored):
     table, saved = restored

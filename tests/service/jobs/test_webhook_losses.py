@@ -11,6 +11,8 @@ from tests.support.platforms import Platform, seated, table_of
 from tests.support.processes import eventually
 from tests.support.receiver import KEYS
 
+pytestmark = pytest.mark.slow
+
 HURRIED = {"jobs.webhooks.SHORTEST_PAUSE_MS": 100, "jobs.webhooks.LONGEST_PAUSE_MS": 300}
 
 
@@ -81,7 +83,6 @@ def test_an_expired_table_is_gone_but_for_its_webhooks_which_an_erasure_reaches(
     assert counts(acme, "given_up", 0)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("has_a_sender", [True, False])
 def test_what_outlives_its_table_is_given_up_in_the_end_and_counted(
     start, own_store, receiver, has_a_sender

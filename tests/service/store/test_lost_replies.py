@@ -14,6 +14,8 @@ from tests.support.peeking import stored_version
 from tests.support.processes import eventually
 from tests.support.relay import A_COMMIT, Relay
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def relay(own_store):

@@ -17,6 +17,8 @@ from tests.support.processes import Store, eventually, free_port
 from tests.support.rollback import Savepoint
 from tests.support.traffic import commands_during
 
+pytestmark = pytest.mark.slow
+
 NEVER_SILENT = {**IMPATIENT, "store.replicas.SILENT_AFTER_MS": 600_000}
 SOON_SILENT = {"store.replicas.SILENT_AFTER_MS": 1_000, "store.replicas.COUNT_EVERY_S": 0.1}
 
@@ -95,7 +97,6 @@ def test_a_move_is_not_acknowledged_until_a_replica_has_it_however_often_it_is_s
     assert versions_in(replica, table) == 2
 
 
-@pytest.mark.slow
 def test_a_new_worker_waits_for_a_replica_that_it_has_never_seen(table, primary, replica, launch):
     move = first_move(table)
     cut_off(replica)
@@ -104,7 +105,6 @@ def test_a_new_worker_waits_for_a_replica_that_it_has_never_seen(table, primary,
     refused(elsewhere.move(0, move), 503, "unavailable")
 
 
-@pytest.mark.slow
 def test_every_replica_is_waited_for_even_one_that_came_later(table, primary, tmp_path, request):
     second = Store(tmp_path / "second")
     request.addfinalizer(second.stop)
@@ -115,7 +115,6 @@ def test_every_replica_is_waited_for_even_one_that_came_later(table, primary, tm
     refused(table.move(0, move), 503, "unavailable")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "hung"])
 def test_a_silent_replica_is_given_up_with_a_line_in_the_log(primary, replica, launch, how):
     instance = launch(primary, constants=SOON_SILENT)
@@ -125,7 +124,6 @@ def test_a_silent_replica_is_given_up_with_a_line_in_the_log(primary, replica, l
     ok(table.step())
 
 
-@pytest.mark.slow
 def test_a_number_stops_moves_for_as_long_as_a_replica_is_gone_but_not_reads(
     primary, replica, launch
 ):
@@ -144,7 +142,6 @@ def test_zero_waits_for_no_replica(primary, replica, launch):
     ok(table.step())
 
 
-@pytest.mark.slow
 def test_a_promoted_replica_waits_for_none(table, replica, launch):
     ok(table.step())
     assert replica.client.keys("ct:*:replicas")
@@ -152,7 +149,6 @@ def test_a_promoted_replica_waits_for_none(table, replica, launch):
     ok(table.via(Api(launch(replica, constants=NEVER_SILENT).url)).step())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("mode", [["--rdb", "backup.rdb"], ["--replica"]], ids=["backup", "tap"])
 def test_a_copy_that_acknowledges_nothing_is_not_counted(primary, tmp_path, mode):
     if "--rdb" in mode:
@@ -170,7 +166,6 @@ def test_a_copy_that_acknowledges_nothing_is_not_counted(primary, tmp_path, mode
             client.topology.close()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("command", ["wait", "info"])
 def test_a_store_that_begins_to_refuse_a_command_serves_on(primary, replica, launch, command):
     instance = launch(primary, constants=SOON_SILENT)
@@ -180,7 +175,6 @@ def test_a_store_that_begins_to_refuse_a_command_serves_on(primary, replica, lau
     eventually(lambda: "refuses INFO or WAIT" in instance.log)
 
 
-@pytest.mark.slow
 def test_nobody_is_sent_an_event_that_the_replica_lacks(table, replica):
     move = first_move(table)
     with table.stream() as stream:
@@ -191,7 +185,6 @@ def test_nobody_is_sent_an_event_that_the_replica_lacks(table, replica):
     refused(table.get("/events", after=1), 503, "unavailable")
 
 
-@pytest.mark.slow
 def test_a_repeat_is_not_confirmed_by_a_primary_that_lacks_its_commit(table, primary, in_process):
     running = in_process(primary)
     store = running.services.store
@@ -219,7 +212,6 @@ def test_a_batchs_move_is_acknowledged_only_if_a_replica_has_it(table, replica):
     assert statuses(second) == [503]
 
 
-@pytest.mark.slow
 def test_no_view_listing_or_refusal_shows_a_card_that_the_replica_lacks(table, replica):
     table = go_fish(table.api)
     table.api.create(seats=[{}, OPEN], listed=True)

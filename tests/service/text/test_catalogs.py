@@ -93,6 +93,7 @@ def test_an_operator_renames_a_character_and_adds_languages(store, in_process, t
     assert mexican["tagline"] == spanish["tagline"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "complaint"),
     [
