@@ -102,9 +102,8 @@ def test_a_rolling_restart_under_load_fails_no_request_and_loses_no_event(
                 restart_once_busy(instance)
         finally:
             restarted.set()
-
-    for job in jobs:
-        job.result()
+        for job in jobs:
+            job.result()
 
 
 def test_a_stream_brings_each_move_as_it_is_made(proxy):
