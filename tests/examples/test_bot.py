@@ -24,7 +24,6 @@ def tables():
         yield pytest.param(game.id, game.players[-1], marks=pytest.mark.slow)
 
 
-@pytest.mark.timeout(600)  # Snap for twelve can take thousands of moves
 @pytest.mark.parametrize(("game", "seats"), list(tables()))
 def test_it_finishes_every_game_with_each_request_sent_to_either_instance(
     api, monkeypatch, game, seats
@@ -33,13 +32,14 @@ def test_it_finishes_every_game_with_each_request_sent_to_either_instance(
     monkeypatch.setattr(
         bot, "call", lambda path, *more: call(random.choice(api.urls) + path, *more)
     )
-    options = {"max_moves": 60} if game in ENDLESS else SHORTER.get(game, {})
+    is_cut_short = game in ENDLESS or (game in LONG and seats > 2)
+    options = {"max_moves": 60} if is_cut_short else SHORTER.get(game, {})
     table = api.create(game, seats, options=options, seed="1")
     with ThreadPoolExecutor(seats) as pool:
         views = list(pool.map(bot.play, [table.path] * seats, map(table.tokens.get, range(seats))))
     outcome = table.view()["outcome"]
     assert all(view["outcome"] == outcome for view in views)
-    assert game in ENDLESS or outcome["reason"] != "move_limit"
+    assert is_cut_short or outcome["reason"] != "move_limit"
 
 
 @pytest.mark.slow

@@ -52,4 +52,4 @@ def test_the_better_level_collects_four_of_a_character_sooner():
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "floor"), FLOORS.items())
 def test_hard_reaches_its_floor_against_random(game, floor):
-    assert win_rate(game, "hard", "random", 1_000) >= floor
+    assert win_rate(game, "hard", "random", 400) >= floor

@@ -58,17 +58,19 @@ def _by_seat_number(change, seats, sound=forfeits.time_out):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("promise", "owner", "name", "fault"),
+    ("promise", "owner", "name", "fault", "likeliest"),
     [
-        ("turning the seats", forfeits, "time_out", _by_seat_number),
-        ("nobody loses by a refusal", Account, "refusal_at", _refusing_everything),
-        ("a decided place stays", referee, "knocked_out", lambda _: []),
-        ("every table can end", model, "SLOWEST_COMPETITIVE_BOT_MS", 10**9),
-        ("the record verifies", records, "_recorded", _without_ties),
+        ("turning the seats", forfeits, "time_out", _by_seat_number, 37),
+        ("nobody loses by a refusal", Account, "refusal_at", _refusing_everything, 2),
+        ("a decided place stays", referee, "knocked_out", lambda _: [], 22),
+        ("every table can end", model, "SLOWEST_COMPETITIVE_BOT_MS", 10**9, 9),
+        ("the record verifies", records, "_recorded", _without_ties, 37),
     ],
 )
-def test_a_planted_fault_is_caught(quiet_store, monkeypatch, promise, owner, name, fault):
+def test_a_planted_fault_is_caught(
+    quiet_store, monkeypatch, promise, owner, name, fault, likeliest
+):
     monkeypatch.setattr(owner, name, fault)
     with pytest.raises(Broken, match=f"^{promise}"):  # noqa: PT012
-        for seed in range(ALL):
+        for seed in (likeliest, *range(ALL)):
             check(quiet_store, seed, "war")  # in which all are asked at once, and seats go out
