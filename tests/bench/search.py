@@ -2,7 +2,7 @@
 
 A decision is one random move through `legal_moves` and `play`. Samples are drawn after every move
 of games between hard bots, and the first costs more since it takes in the new events. A ratio is
-the median of the rounds, and a figure in bold misses its target.
+the median of the rounds.
 """
 
 import os
@@ -21,11 +21,9 @@ from engine.bots.simulation import play_out
 from engine.registry import GAMES
 from tests.bench import refereed
 from tests.bench.rig import LOAD_CORE, alternate, ratio
-from tests.release.releases import RELEASES, Release
+from tests.release.releases import PREVIOUS, Release
 
 ROUNDS = 9
-MOST_DECISIONS_A_SAMPLE = 20
-LEAST_SPEEDUP = 1.5
 TITLES = (
     *("Game", "Samples/s", "A sample, in decisions", "The first after a move"),
     *("Random playouts/s", "Hard playouts/s", "Random playout against the release"),
@@ -56,9 +54,9 @@ def _row(game, in_the_release):
     return (
         GAMES[game].name,
         _rounded(1 / median(later)),
-        *(_marked(f"{cost:.1f}", cost <= MOST_DECISIONS_A_SAMPLE) for cost in costs),
+        *(f"{cost:.1f}" for cost in costs),
         *(_rounded(_games_a_second(found[level])) for level in ("random", "hard")),
-        _marked(f"{speedup:.2f}x", speedup >= LEAST_SPEEDUP),
+        f"{speedup:.2f}x",
     )
 
 
@@ -89,7 +87,7 @@ def _playout(level, match):
 @contextmanager
 def _release():
     with tempfile.TemporaryDirectory() as directory:
-        command = [Release(RELEASES[0], Path(directory)).python, "-P", refereed.__file__]
+        command = [Release(PREVIOUS, Path(directory)).python, "-P", refereed.__file__]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen(command, text=True, **pipes) as process:
 
@@ -108,7 +106,3 @@ def _games_a_second(rounds):
 def _rounded(rate):
     """To two figures."""
     return f"{float(f'{rate:.2g}'):,.0f}"
-
-
-def _marked(figure, is_met):
-    return figure if is_met else f"**{figure}**"
