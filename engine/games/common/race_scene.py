@@ -1,5 +1,6 @@
 """With `race_alerts` off, only the table itself tells that a race is open."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
@@ -13,7 +14,7 @@ def has_alerts(options: Options) -> bool:
     return not isinstance(options, RaceOptions) or options.race_alerts is not False
 
 
-class RacePresenter(Presenter[T]):
+class RacePresenter(Presenter[T], ABC):
     call: ClassVar[Move]
     verdicts: ClassVar[tuple[type[Event], ...]]  # a change with one of these has judged its calls
 
@@ -22,9 +23,9 @@ class RacePresenter(Presenter[T]):
         super().__init__(self.without_race(view) if self.is_quiet else view, say, cards)
 
     @classmethod
+    @abstractmethod
     def without_race(cls, view: View) -> View:
         """The view as it would be with no race open, but for what lies on the table."""
-        raise NotImplementedError
 
     @classmethod
     def is_silent(cls, event: Event, context: Context) -> bool:
