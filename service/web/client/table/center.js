@@ -26,9 +26,10 @@ const overlay = (key, picture, words) =>
 
 export function center(stage) {
   const pause = stage.view.paused && overlay("pause", sign("⏸️"), t("table.paused"));
-  const cover = pause || choices(stage) || spotlight(stage);
+  const offered = choices(stage);
+  const cover = pause || offered || spotlight(stage);
   const isNext = (zone) => [zone, ...zone.cards].some(({ pick }) => stage.picker.next.has(pick));
-  const isNeeded = choices(stage) && stage.zones.some((z) => isCentered(stage, z) && isNext(z));
+  const isNeeded = offered && stage.zones.some((z) => isCentered(stage, z) && isNext(z));
   const props = { class: cover && (isNeeded ? "beside-choices" : "covered") };
   return h("div.center", h("div.middle", props, middle(stage)), cover);
 }
