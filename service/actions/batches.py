@@ -8,8 +8,7 @@ from collections.abc import Callable, Sequence
 from contextvars import copy_context
 from typing import Generic, NamedTuple, TypeVar
 
-import gevent
-
+from service import greenlets
 from service.errors import ApiError, Code
 from service.store.errors import StoreUnavailable
 
@@ -48,7 +47,8 @@ def run_all(jobs: Sequence[Job[T] | Exception]) -> list[T | Exception]:
 
     # With a copy of the context, they know the request's id and who pays for it.
     runners = range(min(len(by_table), TABLES_AT_ONCE))
-    gevent.joinall([gevent.spawn(copy_context().run, run_tables) for _ in runners])
+    for done in [greenlets.spawn(copy_context().run, run_tables) for _ in runners]:
+        done.wait()
     # Taken out, or an error's traceback would keep all answers until the next garbage collection.
     return [answers.pop(index) for index in range(len(jobs))]
 

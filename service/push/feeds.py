@@ -12,7 +12,7 @@ from time import monotonic
 import gevent
 
 from engine.fields import Instant, Seat
-from service import pacing
+from service import greenlets, pacing
 from service.actions.transaction import retry_on_conflict
 from service.errors import ApiError, Code
 from service.limits import Limits
@@ -139,7 +139,7 @@ class Feeds:
     def _wake(self, feed: _Feed) -> None:
         if not feed.is_running:
             feed.is_running = True
-            gevent.spawn_raw(self._run, feed)
+            greenlets.spawn(self._run, feed)
 
     def _run(self, feed: _Feed) -> None:
         try:

@@ -9,6 +9,8 @@ from gevent.event import AsyncResult
 from redis import exceptions
 from redis.connection import AbstractConnection
 
+from service import greenlets
+
 Argument = str | bytes | int
 Command = tuple[Argument, ...]
 
@@ -51,7 +53,7 @@ class _Pipeline:
         self._queue.append((command, result))
         if not self._is_running:
             self._is_running = True
-            gevent.spawn_raw(self._run)
+            greenlets.spawn(self._run)
         return result
 
     def close(self) -> None:
