@@ -7,6 +7,7 @@ meets the state, so neither can leak.
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from msgspec import json
@@ -241,9 +242,8 @@ class Presenter(Generic[T]):
 
     def _pick_prompts(self) -> dict[str | None, str]:
         """For each pick that can come after another."""
-        later = _later_picks(self.picks)
-        picks = {pick for move in self.view.legal_moves for pick in later(move)}
-        return {pick: self.pick_prompt(pick) for pick in picks}
+        later = chain.from_iterable(map(_later_picks(self.picks), self.view.legal_moves))
+        return {pick: self.pick_prompt(pick) for pick in set(later)}
 
     def _seat_shown_as_hand(self) -> Seat | None:
         """A viewer who is out and holds nothing sees their seat as the others do."""
