@@ -85,7 +85,6 @@ STANDARD = _our_deck(
     "Standard deck",
     {f"{suit}-{rank}": f"{rank.title()} of {suit.title()}" for suit in SUITS for rank in RANKS},
 )
-ALL_CARDS = (*KIDS.cards, *STANDARD.cards)
 ALL_FOUR = {who: tuple(f"{color}-{who}" for color in COLORS) for who in CHARACTERS}  # sorted
 
 # The registry adds the decks of packages to these two.

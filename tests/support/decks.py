@@ -1,5 +1,8 @@
 """Tables in a known state, for tests about what the service does with them."""
 
+from engine.cards import KIDS, STANDARD
+
+ALL_CARDS = (*KIDS.cards, *STANDARD.cards)
 A_DAY_MS = 86_400_000
 
 # Seat 0 holds the Babies and Cows that are not yellow, and seat 1 the Daddies and Grannies.

@@ -6,11 +6,10 @@ import re
 import pytest
 
 from engine import Match
-from engine.cards import ALL_CARDS
 from engine.moves import as_json
 from engine.registry import GAMES
 from tests.support.client import OPEN, Api, new_key, ok
-from tests.support.decks import A_DAY_MS
+from tests.support.decks import A_DAY_MS, ALL_CARDS
 
 SEED = "a seed that nobody may see"
 CARD = re.compile("|".join(sorted(ALL_CARDS, key=len, reverse=True)))

@@ -3,11 +3,10 @@ import re
 
 import pytest
 
-from engine.cards import ALL_CARDS
 from service.store import keys
 from tests.support.client import BOT, OPEN, Api, ok
 from tests.support.contract import check_shape
-from tests.support.decks import ASK_HIT, ASK_MISS, go_fish, short_game
+from tests.support.decks import ALL_CARDS, ASK_HIT, ASK_MISS, go_fish, short_game
 from tests.support.processes import eventually
 from tests.support.receiver import HANG, KEYS
 

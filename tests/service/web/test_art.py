@@ -4,7 +4,6 @@ from xml.etree import ElementTree
 import pytest
 
 from engine.cards import (
-    ALL_CARDS,
     CHARACTER_NAMES,
     KIDS,
     STANDARD,
@@ -19,6 +18,7 @@ from service.web.art.__main__ import contact_sheet
 from service.web.art.lettering import GLYPHS
 from service.web.art.palette import PALETTES
 from service.web.art.shapes import OUTLINES
+from tests.support.decks import ALL_CARDS
 
 SVG = "{http://www.w3.org/2000/svg}"
 EVERY_IMAGE = (*ALL_CARDS, "back")
