@@ -4,13 +4,14 @@ from abc import abstractmethod
 
 from engine.fields import Seat
 from engine.words.language import Language
-from service.access.roles import Caller, Viewer, authorize
+from service.access.roles import Caller, authorize
 from service.actions.transaction import Result
 from service.limits import Account
 from service.push import presence
 from service.push.feeds import Feeds
 from service.push.listeners import Listener
 from service.store.presence import Marks
+from service.tables.snapshot import Snapshot
 from service.views.render import Rendering
 
 
@@ -35,17 +36,21 @@ class Follower(Listener):
         self._online: list[Seat] | None = None
 
     def begin(self, first: Result) -> None:
-        """Whatever can refuse it comes before the first thing that it sends."""
+        """Whatever can refuse it comes before the first thing that it sends.
+
+        Wording lets other greenlets run, so it comes before the feed can send the same events.
+        """
+        update = Rendering(first.snapshot).encoded_update(first.viewer, self._language)
         marks = self._feeds.presence.read(self.table_id) if self.wants_presence else None
         self._feeds.add(self)
         self.send_start(first.snapshot.table.version)
-        self._send(Rendering(first.snapshot), first.viewer, marks)
+        self._send(first.snapshot, update, marks)
 
     def take(self, rendering: Rendering) -> None:
         snapshot = rendering.snapshot
         viewer = authorize(snapshot.table, self.caller, snapshot.now)
         if snapshot.entries or snapshot.commit_id != self._commit_id:
-            self._send(rendering, viewer)
+            self._send(snapshot, rendering.encoded_update(viewer, self._language))
 
     def take_presence(self, marks: Marks) -> None:
         if self.is_seated:
@@ -67,9 +72,8 @@ class Follower(Listener):
     def send_end(self) -> None:
         """The game is over, and nothing follows."""
 
-    def _send(self, rendering: Rendering, viewer: Viewer, marks: Marks | None = None) -> None:
-        snapshot, table = rendering.snapshot, rendering.snapshot.table
-        update = rendering.encoded_update(viewer, self._language)
+    def _send(self, snapshot: Snapshot, update: bytes, marks: Marks | None = None) -> None:
+        table = snapshot.table
         self.after, self._commit_id = snapshot.last_version, snapshot.commit_id
         self.send_update(update, self.after)
         if self.wants_presence:

@@ -89,6 +89,16 @@ def test_words_come_with_lang(api, instances):
     assert update["table"] == ok(table.get("", 0, lang="es"))
 
 
+def test_a_first_update_that_is_slow_to_word_is_not_sent_twice(own_store, launch):
+    no_slice = {"pacing.SHORTEST_SLICE_S": 0, "pacing.LONGEST_SLICE_S": 0}
+    table = go_fish(Api(launch(own_store, constants=no_slice).url))
+    with Socket(table.api.urls[0], "?lang=de") as socket:
+        follow = socket.follow(table, 0, after=0)
+        assert socket.next(follow)["update"]["table"]["version"] == 1
+        ok(table.move(0, ASK_HIT))
+        assert {event["version"] for event in socket.next(follow)["update"]["events"]} == {2}
+
+
 def test_after_an_unfollow_nothing_comes_and_the_id_is_free(api, socket):
     table = go_fish(api)
     follow, witness = socket.follow(table, 0), socket.follow(table, 1)
