@@ -25,7 +25,8 @@ class Listener(ABC):
     def __init__(self, first: Result, caller: Caller, after: int | None) -> None:
         self.id = f"{getrandbits(32):08x}"
         self.table_id = first.snapshot.table.id
-        self.token_digest = first.viewer.token_digest
+        # A platform goes on acting for its player when the seat's tokens are replaced.
+        self.token_digest = caller.digest if caller.player_id else first.viewer.token_digest
         self.is_seated = first.viewer.seat is not None
         # A ticket only opens the connection, which then lives as long as the ticket's token.
         self.caller = Caller(digest=self.token_digest) if caller.ticket else caller

@@ -86,6 +86,16 @@ def test_a_connection_counts_while_it_is_open_and_for_ten_seconds_more(instance,
     assert online(table) == []
 
 
+def test_a_backends_follow_counts_for_its_player_whatever_their_tokens(instance, club, marks):
+    table = go_fish(club, seated("ada", "ben"))
+    with Socket(instance.url, additional_headers={"X-API-Key": KEYS["CLUB"]}) as socket:
+        socket.ask("follow", table_id=table.id, player_id="ben")
+        marks.wait_for(table, is_open)
+        ok(table.post("/seats/1/token", "host"))
+        marks.age(table, 15)
+        assert online(table) == [1]
+
+
 def test_those_who_ask_hear_of_each_change(instance, club, marks):
     table = go_fish(club)
     with table.stream(1, presence="true") as stream, Socket(instance.url) as socket:
