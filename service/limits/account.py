@@ -61,7 +61,7 @@ class Limits:
         self.unread: Counter[Payer] = Counter()
 
     def account(self, platform: str | None, address: str) -> "Account":
-        return Account(self, self._payer(platform, _short_digest(address)), address)
+        return Account(self, self.payer_for(platform, _short_digest(address)), address)
 
     def charge_commit(self, change: Change, added_bytes: int) -> None:
         """Work that no request causes is paid for by the table's creator."""
@@ -76,9 +76,9 @@ class Limits:
         return max(self.work.wait_ms(payer, 0.5), self.storage.wait_ms(payer, 0.5))
 
     def _creator_of(self, table: Table) -> Payer:
-        return self._payer(table.platform, table.payer)
+        return self.payer_for(table.platform, table.payer)
 
-    def _payer(self, platform: str | None, address_digest: str) -> Payer:
+    def payer_for(self, platform: str | None, address_digest: str = "") -> Payer:
         usual = self.settings
         if platform is None:
             rates = usual.requests_per_address, usual.work_per_address, usual.stored_kib_per_address
@@ -200,6 +200,8 @@ class Account:
         return "This API key" if self.payer.is_platform else "This address"
 
     def _check_budgets(self, will_store: bool) -> ApiError | None:
+        if self.payer.is_platform:  # whose budgets can change while a connection is open
+            self.payer = self._limits.payer_for(self.payer.name)
         if wait_ms := self._limits.work.wait_ms(self.payer):
             return _refusal(f"{self._who} has caused too much work.", wait_ms)
         if will_store and (wait_ms := self._limits.storage.wait_ms(self.payer)):

@@ -8,6 +8,7 @@ from tests.support.client import BOT, Api, new_key, ok, refused
 from tests.support.decks import ASK_HIT, go_fish
 from tests.support.platforms import KEYS, SETTINGS, seated
 from tests.support.processes import eventually
+from tests.support.sockets import Socket
 from tests.support.traffic import commands_during
 
 
@@ -57,6 +58,17 @@ def test_a_platform_past_its_budget_can_see_that_it_is(start):
     eventually(lambda: used(acme)["days"][-1]["refused"] == 2)
     assert used(acme)["work_left"] == 0 < used(acme)["storage_left"] < 3_000
     ok(acme.get("/v1/webhooks"))
+
+
+def test_a_new_budget_holds_for_a_socket_that_is_open(own_store, operator, launch):
+    key = operator("add", "acme")
+    acme = Api(launch(own_store).url, api_key=key)
+    table = go_fish(acme)
+    with Socket(acme.urls[0], additional_headers={"X-API-Key": key}) as socket:
+        operator("set", "acme", "--work", "1")
+        eventually(lambda: used(acme)["work_left"] <= 10)
+        statuses = [socket.move(table, 1, ASK_HIT)["status"] for _ in range(15)]
+    assert statuses[-1] == 429
 
 
 def test_logs_and_closed_metrics_name_the_platform_of_a_key_or_a_token(start):
