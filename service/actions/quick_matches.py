@@ -31,6 +31,7 @@ from service.tables.snapshot import Snapshot
 
 LONGEST_QUEUE_S = 15.0
 SHORT_WAIT_MS = 60_000
+TIME_TO_RETURN_MS = 10_000  # after a suspension, during which nobody could follow a table
 MOST_WAITING_TABLES = 50  # in a pool. An older one is offered to nobody more.
 
 _TERMS = ("turn_timeout_ms", "round_break_ms", "rematches", "keep_ms", "group", "metadata")
@@ -109,7 +110,10 @@ def _take_a_seat(
         if earlier := lobby.find_repeat(store, key, lookup):
             return earlier
     spend(Cost.LISTED_TABLE * len(named))
-    waiting = [s.table for s in store.load_readable(named) if s.table.status is Status.WAITING]
+    found = list(store.load_readable(named))
+    if any(each.now - end < TIME_TO_RETURN_MS for each in found for _, end in each.suspensions):
+        request = replace(request, who_has_gone=lambda _: [])
+    waiting = [each.table for each in found if each.table.status is Status.WAITING]
     for table in sorted(waiting, key=lambda table: request.seat_at(table) is None):
         if request.fits(table) or request.seat_at(table) is not None:
             with suppress(NoSuchTable):

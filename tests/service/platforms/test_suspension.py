@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from service.store.keys import TableKeys
 from tests.support.client import BOT, OPEN, Api, ok, refused
 from tests.support.decks import A_DAY_MS, ASK_HIT, go_fish
-from tests.support.platforms import KEYS, SETTINGS, Platform, seated
+from tests.support.platforms import KEYS, SETTINGS, Platform, seated, table_of
 from tests.support.processes import eventually
 
 at = datetime.fromisoformat
@@ -78,6 +79,21 @@ def test_every_suspension_is_a_pause_of_its_own_length(acme, command, instance):
     view = table.view()
     ok(table.post("/abort", "host"))
     assert ok(table.get("/replay"))["steps"][-2]["table"] == view
+
+
+def test_quick_match_keeps_a_player_whom_a_suspension_has_silenced(own_store, operator, launch):
+    key, wish = operator("add", "acme"), {"game": "go_fish", "players": 2}
+    acme = Platform(launch(own_store, constants={"push.presence.GRACE_S": 0}).url, api_key=key)
+    first = table_of(acme, ok(acme.post("/v1/quick-match", wish)))
+    ok(first.get("/events", 0, after=1, wait=0.01))
+    operator("suspend", "acme")
+    eventually(lambda: not acme.get("/v1/usage").ok)
+    marks = TableKeys(first.id).presence
+    for mark in own_store.client.zrange(marks, 0, -1):
+        own_store.client.zincrby(marks, -15_000, mark)
+    operator("resume", "acme")
+    eventually(lambda: acme.get("/v1/usage").ok)
+    assert ok(acme.post("/v1/quick-match", wish))["table"]["id"] == first.id
 
 
 @pytest.mark.slow
