@@ -41,7 +41,7 @@ class Session:
     def __init__(self, call: Call) -> None:
         self.services, self.account, self.language = call.services, call.account, call.language
         self.follows: dict[Any, _Follow] = {}
-        self._api_key = callers.api_key_in(call.request.environ)
+        self._sender = call.caller
         self._busy_at = monotonic()
 
     def run(self, client: socket) -> None:
@@ -128,9 +128,9 @@ class Session:
 
     def _caller(self, request: dict[str, Any], role: Role | None = None) -> Caller:
         """The API key is looked up each time, since a socket can outlast it."""
-        key = self._api_key
-        sender = callers.holder_of_key(key, self.services) if key else Caller()
-        return callers.caller_in(request, sender, role)
+        if self._sender.platform:
+            callers.holder_of_key(self._sender.api_key, self.services)
+        return callers.caller_in(request, self._sender, role)
 
     def _resume(self) -> None:
         for follow in self.follows.values():

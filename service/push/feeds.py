@@ -13,6 +13,7 @@ import gevent
 
 from engine.fields import Instant, Seat
 from service import greenlets, pacing
+from service.access.roles import Caller
 from service.actions.transaction import retry_on_conflict
 from service.errors import ApiError, Code
 from service.limits import Limits
@@ -101,9 +102,10 @@ class Feeds:
             self._wake(feed)
 
     def remove(self, listener: Listener, *, by_client: bool) -> None:
-        table_id, token_digest = listener.table_id, listener.token_digest
-        if (feed := self._feeds.get(table_id)) is None or listener not in feed.listeners:
+        if not self.has(listener):
             return
+        table_id, token_digest = listener.table_id, listener.token_digest
+        feed = self._feeds[table_id]
         del feed.listeners[listener]
         if not feed.listeners:
             del self._feeds[table_id]
@@ -112,6 +114,10 @@ class Feeds:
         if listener.is_seated:
             by_client = by_client and not self.is_closing
             self.presence.release(table_id, token_digest, listener.id, by_client=by_client)
+
+    def has(self, listener: Listener) -> bool:
+        feed = self._feeds.get(listener.table_id)
+        return feed is not None and listener in feed.listeners
 
     def is_newest_of_its_token(self, listener: Listener) -> bool:
         feed = self._feeds.get(listener.table_id)
@@ -166,11 +172,16 @@ class Feeds:
                 pacing.take_turn()
             try:
                 if listener in feed.listeners:
+                    self._require_key(listener.caller)
                     listener.take(rendering)
             except Exception as error:
                 _stop(listener, error)
         if is_bots_only and not snapshot.has_more:
             gevent.sleep(BOTS_ONLY_PAUSE_S)  # it can change hundreds of times a second
+
+    def _require_key(self, caller: Caller) -> None:
+        if caller.platform and not self._platforms.with_key(caller.api_key):
+            raise ApiError(Code.UNAUTHORIZED, "The operator has removed this API key.")
 
     @retry_on_conflict
     def _load(self, feed: _Feed, after: int | None) -> Snapshot:
@@ -196,9 +207,7 @@ class Feeds:
         self._notify(feed.table_id)  # a cluster can drop a message with no connection lost
         with suppress(StoreUnavailable):
             for each in list(feed.listeners):
-                if each.caller.platform and not self._platforms.with_key(each.caller.api_key):
-                    each.stop(ApiError(Code.UNAUTHORIZED, "The operator has removed this API key."))
-                elif each in feed.listeners:
+                if each in feed.listeners:
                     self._hold_seat(each)
                     self._connections.renew(each.table_id, each.token_digest, _lease_of(each))
 

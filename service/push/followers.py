@@ -50,7 +50,9 @@ class Follower(Listener):
         snapshot = rendering.snapshot
         viewer = authorize(snapshot.table, self.caller, snapshot.now)
         if snapshot.entries or snapshot.commit_id != self._commit_id:
-            self._send(snapshot, rendering.encoded_update(viewer, self._language))
+            update = rendering.encoded_update(viewer, self._language)
+            if self._feeds.has(self):  # its client may have unfollowed during the wording
+                self._send(snapshot, update)
 
     def take_presence(self, marks: Marks) -> None:
         if self.is_seated:

@@ -126,3 +126,16 @@ def test_a_stream_ends_with_its_key(own_store, operator, launch):
         operator("add-key", "acme")
         operator("remove-key", "acme")
         assert "update" not in [frame["event"] for frame in by_key]
+
+
+def test_a_removed_key_is_sent_no_further_change(own_store, operator, launch):
+    old = operator("add", "acme")
+    url = launch(own_store).url
+    table = go_fish(Api(url, api_key=old))
+    with table.stream(None) as by_key:
+        next(by_key)
+        operator("add-key", "acme")
+        operator("remove-key", "acme")
+        eventually(lambda: table.api.get("/v1/usage").status_code == 401)
+        ok(table.via(Api(url)).move(0, ASK_HIT))
+        assert "update" not in [frame["event"] for frame in by_key]

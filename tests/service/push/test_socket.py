@@ -99,6 +99,21 @@ def test_a_first_update_that_is_slow_to_word_is_not_sent_twice(own_store, launch
         assert {event["version"] for event in socket.next(follow)["update"]["events"]} == {2}
 
 
+def test_an_update_that_is_being_worded_does_not_outlast_its_unfollow(own_store, launch):
+    no_slice = {"pacing.SHORTEST_SLICE_S": 0, "pacing.LONGEST_SLICE_S": 0}
+    api = Api(launch(own_store, constants=no_slice).url)
+    with Socket(api.urls[0], "?lang=de") as socket:
+        for table in [go_fish(api) for _ in range(10)]:
+            follow, witness = socket.follow(table, 0), socket.follow(table, 1)
+            socket.next(follow), socket.next(witness)
+            socket.move(table, 0, ASK_HIT)
+            socket.send("unfollow", id=follow)
+            while socket.next(follow)["type"] != "result":
+                pass
+            socket.next(witness)
+            assert socket.ask("unfollow", id=follow)["type"] == "result"
+
+
 def test_after_an_unfollow_nothing_comes_and_the_id_is_free(api, socket):
     table = go_fish(api)
     follow, witness = socket.follow(table, 0), socket.follow(table, 1)
@@ -152,6 +167,15 @@ def test_a_backend_acts_for_its_players(own_store, launch):
             result = socket.ask("follow", table_id=table.id, player_id="ben")
             assert result["status"] == expected
             assert expected != 200 or socket.next(result["id"])["update"]["table"]["you"] == 1
+
+
+def test_a_socket_that_is_opened_for_one_player_acts_for_no_other(own_store, launch):
+    url = launch(own_store, **SETTINGS).url
+    table = go_fish(Platform(url, api_key=KEYS["CLUB"]), seated("ada", "ben"))
+    headers = {"X-API-Key": KEYS["CLUB"], "Cardtable-Player": "ada"}
+    with Socket(url, additional_headers=headers) as socket:
+        assert socket.ask("follow", table_id=table.id, player_id="ben")["status"] == 422
+        assert socket.ask("move", table_id=table.id, move=ASK_HIT)["status"] == 200
 
 
 def test_messages_are_limited_logged_and_counted_as_requests_are(own_store, launch):
