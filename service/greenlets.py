@@ -1,6 +1,6 @@
 """Short jobs, on greenlets that are kept for the next job.
 
-CPython maps memory for the frames of each new greenlet, and unmaps it at the end. A pushed move
+CPython maps memory for the frames of each new greenlet, and unmaps it at the end. A move by socket
 would pay for that about three times.
 """
 
@@ -10,30 +10,30 @@ from contextvars import Context
 
 import gevent
 from gevent.event import Event
-from gevent.hub import Hub
-from gevent.queue import SimpleQueue
+from gevent.hub import Hub, Waiter
 
 MOST_IDLE = 64
 
-# For each thread's event loop, the inboxes of the greenlets that wait for a job.
-_idle: defaultdict[Hub, list[SimpleQueue]] = defaultdict(list)
+# For each thread's event loop, the greenlets that wait for a job.
+_idle: defaultdict[Hub, list[Waiter]] = defaultdict(list)
 
 
 def spawn(function: Callable[..., object], *args: object) -> Event:
     """Like `gevent.spawn`, it runs soon and in an empty context. The event is set at its end."""
-    if idle := _idle[gevent.get_hub()]:
-        inbox = idle.pop()
+    hub, done = gevent.get_hub(), Event()
+    if idle := _idle[hub]:
+        waiter = idle.pop()
     else:
-        gevent.spawn_raw(_work, inbox := SimpleQueue(), idle)
-    inbox.put((function, args, done := Event()))
+        gevent.spawn_raw(_work, waiter := Waiter(), idle)
+    hub.loop.run_callback(waiter.switch, (function, args, done))
     return done
 
 
-def _work(inbox: SimpleQueue, idle: list[SimpleQueue]) -> None:
-    _run(*inbox.get())
+def _work(waiter: Waiter, idle: list[Waiter]) -> None:
+    _run(*waiter.get())
     while len(idle) < MOST_IDLE:
-        idle.append(inbox)
-        _run(*inbox.get())
+        idle.append(waiter := Waiter())
+        _run(*waiter.get())
 
 
 def _run(function: Callable[..., object], args: tuple[object, ...], done: Event) -> None:
