@@ -10,7 +10,7 @@ def require_controls(table: Table, viewer: Viewer) -> None:
     """To start, pause or resume."""
     if not (table.config.shared_controls and viewer.role is Role.SEAT):
         require_role(viewer, Role.HOST)
-    elif table.has_forfeited(viewer.own_seat):
+    elif viewer.own_seat in table.forfeited:
         raise _forbidden("You have forfeited, so the game's controls are no longer yours.")
 
 

@@ -19,7 +19,7 @@ from service.tables.model import Table
 
 
 def resign(change: Change, seat: Seat) -> None:
-    if not change.table.has_forfeited(seat):
+    if seat not in change.table.forfeited:
         play.require_playing(change.table)
     if _can_forfeit(change.table, seat):
         _forfeit(change, [seat], "player")
@@ -57,7 +57,7 @@ def apply(change: Change, forfeit: MatchInput, *before: Event) -> None:
 def go_on_without_a_player(change: Change, *before: Event) -> None:
     """When the last one goes, a result that counts must still come of the game."""
     table = change.table
-    if not table.active_players() and referee.forfeited(table.match):
+    if not table.active_players() and table.forfeited:
         referee.end_by_forfeit(table.match)
         change.add_version(*before, *referee.last_step(table.match).notices)
         play.finish(change)
@@ -69,7 +69,7 @@ def go_on_without_a_player(change: Change, *before: Event) -> None:
 
 
 def _can_forfeit(table: Table, seat: Seat) -> bool:
-    return not table.has_forfeited(seat) and not referee.is_out(table.match, seat)
+    return seat not in table.forfeited and not referee.is_out(table.match, seat)
 
 
 def _forfeit(change: Change, seats: list[Seat], by: Mover, *before: Event) -> None:

@@ -64,7 +64,7 @@ def names_for(table: Table) -> frozenset[str]:
     waiting_for = table.waiting_for() if players else []
     for seat, own in players:
         names += (own.all, own.with_status(table.status))
-        if seat in waiting_for and not table.has_forfeited(seat):
+        if seat in waiting_for and seat not in table.forfeited:
             names.append(own.on_turn)
     return frozenset(names)
 

@@ -217,6 +217,10 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         delay_ms = 0 if self.is_skipping_to_result else self.config.bot_delay_ms
         return min(delay_ms, SLOWEST_COMPETITIVE_BOT_MS) if self.config.competitive else delay_ms
 
+    @property
+    def forfeited(self) -> tuple[Seat, ...]:
+        return referee.forfeited(self.match) if self.is_dealt else ()
+
     def waiting_for(self) -> list[Seat]:
         return self.match.waiting_for if self.is_in_play else []
 
@@ -225,17 +229,13 @@ class Table(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         state = self.seats[seat]
         return state if state.kind is SeatKind.BOT else self.config.new_bot()
 
-    def has_forfeited(self, seat: Seat) -> bool:
-        return self.is_dealt and seat in referee.forfeited(self.match)
-
     def active_players(self) -> list[Seat]:
         """The seats of people who have not forfeited. A bot plays every other seat."""
-        return [seat for seat in self.seats_of(SeatKind.PLAYER) if not self.has_forfeited(seat)]
+        forfeited = self.forfeited
+        return [seat for seat in self.seats_of(SeatKind.PLAYER) if seat not in forfeited]
 
     def can_move(self, seat: Seat) -> bool:
-        return (
-            self.is_in_play and not self.has_forfeited(seat) and referee.can_move(self.match, seat)
-        )
+        return self.is_in_play and seat not in self.forfeited and referee.can_move(self.match, seat)
 
     def seat_of_player(self, player_id: str) -> Seat | None:
         """Where they sit, or which seat is reserved for them."""

@@ -193,7 +193,7 @@ def _require_seat_in_play(table: Table, seat: Seat) -> None:
     require_playing(table)
     if table.paused_at is not None:
         raise ApiError(Code.PAUSED, "The game is paused. Wait until it is resumed.")
-    if table.has_forfeited(seat):
+    if seat in table.forfeited:
         raise ApiError(Code.NOT_YOUR_TURN, "You have forfeited, so a bot plays your cards.")
     if table.break_deadline is not None:
         raise ApiError(Code.NOT_YOUR_TURN, "Play rests between rounds. Say that you are `ready`.")

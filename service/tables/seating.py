@@ -96,7 +96,7 @@ def _require_may_return(change: Change, seat: Seat) -> None:
     table = change.table
     if table.is_over:
         raise _is_over()
-    if table.has_forfeited(seat) or not table.seats[seat].may_return:
+    if seat in table.forfeited or not table.seats[seat].may_return:
         detail = "This player has forfeited or was removed, so a bot keeps their seat."
         raise ApiError(Code.TABLE_FULL, detail)
     change.require_room_in_log()

@@ -44,10 +44,10 @@ def next_due(table: Table) -> Instant | None:
         return start_deadline(table)
     if table.is_over or table.paused_at is not None:
         return None
-    times = [table.match.deadline, table.turn_deadline, table.break_deadline]
+    deadlines = table.match.deadline, table.turn_deadline, table.break_deadline
+    times = [time for time in deadlines if time is not None]
     times += [timer.due for timer in table.bot_timers]
-    due = min((time for time in times if time is not None), default=None)
-    return None if due is None else due + table.paused_ms
+    return min(times) + table.paused_ms if times else None
 
 
 def start_deadline(table: Table) -> Instant | None:

@@ -106,7 +106,7 @@ def _view_for(
         view = replace(view, you=seat, join_code=_join_code(table))
     elif seat is not None:
         hand, legal_moves, game_view = referee.own_part(table.match, seat)
-        moves = legal_moves if table.is_in_play and not table.has_forfeited(seat) else []
+        moves = legal_moves if table.is_in_play and seat not in table.forfeited else []
         view = replace(view, you=seat, hand=hand, game_view=game_view)
     if viewer.role is Role.HOST:
         view = _for_the_host(view, table)
@@ -128,8 +128,7 @@ def _join_code(table: Table) -> str | None:
 
 def _public_view(table: Table) -> TableView:
     standings, of_the_game = _at_play(table) if table.is_dealt else _before_the_deal(table)
-    forfeited = referee.forfeited(table.match) if table.is_dealt else ()
-    config = table.config
+    config, forfeited = table.config, table.forfeited
     view: TableView = _view_type(config.game)(
         id=table.id,
         game=config.game,

@@ -146,7 +146,7 @@ class Evening:
     def _look(self):
         table = self.world.peek(self.table_id)
         standings = table.match.view().seats
-        playing = [seat for seat in self.people if not table.has_forfeited(seat)]
+        playing = [seat for seat in self.people if seat not in table.forfeited]
         still_in = [seat for seat in playing if not standings[seat].out]
         for seat in playing:
             if standings[seat].out and not table.is_over:
