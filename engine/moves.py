@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, ClassVar
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import asdict
 
 from engine.errors import IllegalMove, one_of, quoted
 from engine.fields import snake_case
@@ -54,8 +55,9 @@ _SEQUENCES = (list, tuple)
 @cache
 def as_json(move: Move) -> Mapping[str, Any]:
     """The move as one flat object. The cache is bounded by the few thousand moves that exist."""
-    fields = to_builtins(move)
-    return {"id": ":".join(map(_spelled, fields.values())), **fields}
+    given = {name: value for name, value in asdict(move).items() if value not in (None, ())}
+    fields = {"type": move.type, **to_builtins(given)}
+    return {"id": ":".join(map(spelled, fields.values())), **fields}
 
 
 def in_order(id: str) -> str:
@@ -145,7 +147,7 @@ def _explain(wanted: Mapping[str, Any], legal: Sequence[Move], types: Sequence[t
         if not remaining:
             break
         candidates = remaining
-    allowed = one_of(_spelled(move[name]) for move in candidates if name in move)
+    allowed = one_of(spelled(move[name]) for move in candidates if name in move)
     if not allowed:
         complaint = f"`{name}` does not belong in this move. Leave it out."
     elif value is None:
@@ -155,5 +157,8 @@ def _explain(wanted: Mapping[str, Any], legal: Sequence[Move], types: Sequence[t
     return f"{kind.rules.get(name, '')} {complaint}".lstrip()
 
 
-def _spelled(value: object) -> str:
+def spelled(value: object) -> str:
+    """A field's value, as an id has it."""
+    if isinstance(value, bool):
+        return str(value).lower()
     return "+".join(map(str, value)) if isinstance(value, _SEQUENCES) else str(value)

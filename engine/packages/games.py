@@ -5,7 +5,7 @@ from functools import cache
 from inspect import isabstract
 from itertools import chain
 
-from msgspec import Struct, inspect
+from msgspec import Struct, inspect, to_builtins
 
 from engine.cards import Deck
 from engine.events import Forfeited, GameEnded
@@ -89,6 +89,9 @@ def _faults_at_a_table(game: Game, known_cards: set[str]) -> Iterator[str]:
     for move in game.all_moves():
         if type(move) not in game.move_types:
             yield f"lacks {type(move).__name__} in `move_types`."
+        for name, value in to_builtins(move).items():  # these lack what is at its default
+            if value is None:
+                yield f"needs the default None for `{type(move).__name__}.{name}`."
         if move.id != move.id.lower() or len(move.id) > LONGEST_MOVE_ID:
             yield f"has the move {move.id!r}, which is too long or not in lower case."
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import comb, prod
 from typing import NamedTuple
 
-from engine.moves import Move, as_json
+from engine.moves import Move, as_json, spelled
 
 
 class Part(NamedTuple):
@@ -48,8 +48,8 @@ def patterns_of(moves: Sequence[Move]) -> list[Pattern]:
 def _parts_of(move: Move) -> tuple[Part, ...]:
     fields = [name for name in as_json(move) if name not in ("id", "type")]
     values = (as_json(move)[name] for name in fields)
-    spelled = (tuple(v) if isinstance(v, list | tuple) else (str(v),) for v in values)
-    return tuple(Part(name, each, len(each)) for name, each in zip(fields, spelled, strict=True))
+    words = (tuple(spelled(value).split("+")) for value in values)
+    return tuple(Part(name, each, len(each)) for name, each in zip(fields, words, strict=True))
 
 
 def _merge(group: list[Pattern], index: int) -> Iterator[Pattern]:

@@ -1,9 +1,11 @@
 """`check_game` finds what an author of a game of zones can get wrong, and says how to repeat it."""
 
+from typing import Annotated
+
 import pytest
 
 import cardtable
-from cardtable.authoring import STANDARD, Card, Move, Suit, Zone, ZoneGame, suit_of
+from cardtable.authoring import STANDARD, Card, Move, Suit, Zone, ZoneGame, doc, suit_of
 from cardtable.testing import CheckFailed, check_game
 from engine.registry import GAMES
 
@@ -148,3 +150,40 @@ def test_zones_in_a_dict_are_refused():
 
         class Rows(Shed):
             rows = {"hearts": Zone(seen_by="all")}
+
+
+def game_of(*listed):
+    """Each seat makes one of these moves."""
+
+    class OneMove(Shed):
+        move_types = (type(listed[0]),)
+
+        def moves(self, seat):
+            return list(listed)
+
+        def apply(self, seat, move):
+            super().apply(seat, Play(self.hands[seat][0]))
+
+    return OneMove
+
+
+def test_a_move_can_have_a_flag_and_defaults():
+    class Bet(Move, frozen=True):
+        stake: Annotated[int, doc("How much.", ge=0, le=2)] = 0
+        high: bool = False
+
+    game = game_of(*(Bet(stake, high) for stake in range(3) for high in (False, True)))
+
+    with GAMES.including(game):
+        match = cardtable.Match("shed", 2)
+        assert "<high>: false, true" in cardtable.describe("shed", match.view(0))
+        assert match.play(0, "bet:2:true") == Bet(2, high=True)
+        assert match.play(1, {"type": "bet", "stake": 0, "high": False}).id == "bet:0:false"
+
+
+def test_a_moves_field_that_can_be_none_needs_that_default():
+    class Bid(Move, frozen=True):
+        suit: Suit | None
+
+    with pytest.raises(CheckFailed, match=r"the default None for `Bid\.suit`"):
+        check_game(game_of(Bid(None)))
