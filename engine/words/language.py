@@ -89,7 +89,7 @@ class Language:
         values = [
             mark(value)
             if key == "target"
-            else self.find(f"{key}-{value}") or str(_selectable(value))
+            else self.find(f"{key}-{value}") or str(_selectable(value)).replace("_", " ")
             for key, value in given.items()
             if value is not None and key not in ("seat", "seats")
         ]

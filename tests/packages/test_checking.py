@@ -1,6 +1,6 @@
 """`check_game` finds what an author of a game of zones can get wrong, and says how to repeat it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import pytest
 
@@ -187,3 +187,13 @@ def test_a_moves_field_that_can_be_none_needs_that_default():
 
     with pytest.raises(CheckFailed, match=r"the default None for `Bid\.suit`"):
         check_game(game_of(Bid(None)))
+
+
+def test_a_plain_label_has_no_underscore():
+    class Bid(Move, frozen=True):
+        contract: Literal["no_trumps"]
+
+    with GAMES.including(game_of(Bid("no_trumps"))):
+        text = cardtable.describe("shed", cardtable.Match("shed", 2).view(0))
+
+    assert "bid:no_trumps (Bid (no trumps))" in text
