@@ -115,8 +115,10 @@ class Pile(Sequence[Card]):
         if from_top:
             del self._cards[len(self._cards) - len(moved) :]
         else:
+            self._cards.reverse()  # of two like cards, the upper one goes
             for card in moved:
                 self._cards.remove(card)
+            self._cards.reverse()
         emptied = not self._cards
         at = 0 if under else len(to._cards)
         to._cards[at:at] = moved

@@ -197,3 +197,16 @@ def test_a_plain_label_has_no_underscore():
         text = cardtable.describe("shed", cardtable.Match("shed", 2).view(0))
 
     assert "bid:no_trumps (Bid (no trumps))" in text
+
+
+def test_of_two_like_cards_the_upper_one_moves():
+    class Doubled(Shed):
+        def cards(self):
+            return STANDARD.cards * 2
+
+        def start_round(self):
+            self.draw_pile.move(["clubs-2", "clubs-3", "clubs-2"], to=self.pile)
+            self.pile.move(self.pile[-1], to=self.hands[0])
+
+    with GAMES.including(Doubled):
+        assert cardtable.Match("shed", 2).view().table.pile.cards == ["clubs-2", "clubs-3"]
