@@ -84,6 +84,8 @@ class ZoneGame(Game, dict=True, metaclass=Declared):
 
         If they do not go round evenly, the seats on the dealer's left get one more.
         """
+        if isinstance(to, Pile):
+            raise TypeError("`deal` needs a pile for each seat. To fill one pile, use `move`.")
         left = len(self.draw_pile)
         total = left if count is None else min(count * self.seat_count, left)
         each, extra = divmod(total, self.seat_count)

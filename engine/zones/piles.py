@@ -110,6 +110,8 @@ class Pile(Sequence[Card]):
 
     def move(self, cards: Cards, *, to: "Pile", under: bool = False) -> list[Card]:
         """Move cards onto another pile, or `under` it, and return them."""
+        if not isinstance(to, Pile):
+            raise TypeError(f"`to` must be one pile, such as `self.hands[seat]`, not {to!r}.")
         step, moved = self._table.open_step(), self._find(cards)
         from_top = isinstance(cards, int) and not self._is_held
         if from_top:

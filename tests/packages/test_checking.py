@@ -210,3 +210,18 @@ def test_of_two_like_cards_the_upper_one_moves():
 
     with GAMES.including(Doubled):
         assert cardtable.Match("shed", 2).view().table.pile.cards == ["clubs-2", "clubs-3"]
+
+
+@pytest.mark.parametrize(
+    ("deal", "complaint"),
+    [
+        (lambda game: game.deal(2, to=game.pile), "a pile for each seat"),
+        (lambda game: game.draw_pile.move(2, to=game.hands), "must be one pile"),
+    ],
+)
+def test_one_pile_is_not_taken_for_a_pile_of_each_seat(deal, complaint):
+    class Misdeals(Shed):
+        start_round = deal
+
+    with pytest.raises(CheckFailed, match=complaint):
+        check_game(Misdeals)
