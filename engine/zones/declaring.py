@@ -67,6 +67,9 @@ def _complete(game: "type[ZoneGame]") -> None:
     own = (kind for kind in dict.fromkeys(declared) if kind not in inherited)
     game.event_types = (*own, *game.announcements.values())
 
+    endings = (vars(base).get("endings", {}) for base in game.__mro__[::-1])
+    game.endings = {reason: meaning for each in endings for reason, meaning in each.items()}
+
     for part in ("strategy", "presenter"):
         general = getattr(game, part)
         setattr(game, part, type(general)(general.__name__, (general,), {"game": game}))

@@ -225,3 +225,10 @@ def test_one_pile_is_not_taken_for_a_pile_of_each_seat(deal, complaint):
 
     with pytest.raises(CheckFailed, match=complaint):
         check_game(Misdeals)
+
+
+def test_a_games_own_endings_add_to_the_usual_one():
+    class Knocks(Shed):
+        endings = {"knocked": "Somebody knocked."}
+
+    check_game(Knocks)
