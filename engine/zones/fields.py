@@ -12,6 +12,7 @@ from engine.fields import Seat
 from engine.moves import Move
 
 _ALIASES: dict[Any, Any] = {"card": Card, "suit": Suit, "rank": Rank, "seat": Seat}
+_READ_BY_NAME = {"card": "card", "seat": "seat", "target": "seat"}
 
 
 class Field(NamedTuple):
@@ -26,7 +27,14 @@ class Field(NamedTuple):
 def fields_of(struct: type[Struct], beyond: tuple[str, ...] = ()) -> tuple[Field, ...]:
     hints = get_type_hints(struct, include_extras=True)
     names = (name for name in struct.__struct_fields__ if name not in beyond)
-    return tuple(_field(struct, name, hints[name]) for name in names)
+    fields = tuple(_field(struct, name, hints[name]) for name in names)
+    for field in fields:
+        if (kind := _READ_BY_NAME.get(field.name, field.kind)) != field.kind:
+            raise TypeError(
+                f"Sentences take `{struct.__name__}.{field.name}` for a {kind.title()}."
+                " Make it one, or rename it."
+            )
+    return fields
 
 
 def every_move(kind: type[Move], cards: Sequence[Card], seats: range) -> Iterator[Move]:

@@ -232,3 +232,11 @@ def test_a_games_own_endings_add_to_the_usual_one():
         endings = {"knocked": "Somebody knocked."}
 
     check_game(Knocks)
+
+
+@pytest.mark.parametrize(("hint", "value"), [(int, 21), (Suit, "hearts")])
+def test_a_target_that_is_no_seat_is_refused(hint, value):
+    with pytest.raises(TypeError, match=r"`Aims\.target` for a Seat"):
+
+        class Aims(Shed):
+            target: hint = value
