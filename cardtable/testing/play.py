@@ -8,6 +8,7 @@ from cardtable.testing.tables import Table
 from engine import Level, simulate
 from engine.events import GameEnded
 from engine.match import MOVE_LIMIT
+from engine.setup import undealt_game
 
 
 @at_each
@@ -20,6 +21,13 @@ def no_card_is_lost_or_made(moment: Moment) -> None:
 def a_seat_that_is_out_cannot_move(moment: Moment) -> None:
     for seat in filter(moment.game.is_out, moment.match.seats):
         moment.require(not moment.match.legal_moves(seat), f"Seat {seat} is out, but can move.")
+
+
+@at_each
+def teams_never_change(moment: Moment) -> None:
+    """Places, forfeits and bots all count on that."""
+    are_same = moment.game.teams() == undealt_game(*moment.table).teams()
+    moment.require(are_same, "`teams` has changed. Score passing partners by `add_score` instead.")
 
 
 @at_each
@@ -61,6 +69,7 @@ def the_same_moves_give_the_same_game_stored_or_not(moments: Iterable[Moment]) -
 CHECKS = (
     no_card_is_lost_or_made,
     a_seat_that_is_out_cannot_move,
+    teams_never_change,
     only_declared_events_occur,
     a_game_ends_for_a_declared_reason_and_says_so_last,
     the_same_moves_give_the_same_game_stored_or_not,

@@ -75,6 +75,13 @@ class Raises(Shed):
         self.pile.move(move.card, to=self.draw_pile)
 
 
+class ChangesSides(Shed):
+    players = range(3, 4)
+
+    def teams(self):
+        return [[self.turn], self.seats_after(self.turn)[:-1]]
+
+
 @pytest.fixture(autouse=True)
 def _rules_page(monkeypatch, tmp_path):
     (tmp_path / "rules.md").touch()
@@ -97,6 +104,7 @@ def test_a_sound_game_passes_and_says_who_sees_what(game, capsys):
         (LeaksByItsMoves, "through legal moves"),
         (GetsStuck, "waits for seat 0, with no move"),
         (Raises, "`pile` lacks"),
+        (ChangesSides, "`teams` has changed"),
     ],
 )
 def test_a_fault_is_named(game, complaint):
