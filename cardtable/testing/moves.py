@@ -1,13 +1,14 @@
 """Listed means accepted, and accepted means listed."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from cardtable.testing.moments import Moment, Play, at_each
 from cardtable.testing.recording import some
 from engine import GameOver, IllegalMove, Move, NotYourTurn, all_moves
-from engine.moves import Request, as_json
+from engine.moves import Request, as_json, in_order
 
 TRIED_PER_SEAT = 5
 
@@ -37,8 +38,8 @@ def those_asked_to_call_have_a_call(moment: Moment) -> None:
 def each_move_is_listed_once(moment: Moment) -> None:
     for seat in moment.match.seats:
         legal = moment.match.legal_moves(seat)
-        spellings = {tuple(frozenset(part.split("+")) for part in m.id.split(":")) for m in legal}
-        moment.require(len(spellings) == len(legal), f"Seat {seat} has the same move twice.")
+        for id, count in Counter(in_order(move.id) for move in legal).items():
+            moment.require(count == 1, f"Seat {seat} has the same move twice: `{id}`.")
 
 
 @at_each

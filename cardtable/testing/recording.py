@@ -21,7 +21,7 @@ from cardtable.testing.tables import Table, is_allowed, tables_for
 from engine import Match, referee
 from engine.fields import Instant
 from engine.game import Game
-from engine.moves import Question
+from engine.moves import Move, Question
 
 T = TypeVar("T")
 
@@ -97,6 +97,9 @@ def _check_that_it_goes_on(moment: Moment) -> None:
     for seat in match.waiting_for:
         stuck = f"The game waits for seat {seat}, with no move. Skip it, or let it pass."
         moment.require(match.legal_moves(seat), stuck)
+        for move in match.legal_moves(seat):
+            if not isinstance(move, Move):
+                moment.require(False, f"`moves` lists {move!r}, which is no instance of a Move.")
 
 
 def varied(moments: Iterable[Moment], each: int = SAMPLED_OF_A_KIND) -> list[Moment]:

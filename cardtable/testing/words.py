@@ -102,11 +102,14 @@ def check_words(update: Json) -> None:
     sentences += [part["pick_prompt"] for part in parts if "pick_prompt" in part]
     lines = [line for zone in scene["zones"] for line in zone.get("lines", ())]
     for text in {*sentences, *lines, *(part["label"] for part in parts)}:
-        _require(text and not _UNFINISHED.search(text), f"These words are unfinished: {text!r}")
+        _require(text, "A label or a line is empty.")
+        if found := _UNFINISHED.search(text):
+            _require(False, f"These words look unfinished, for their {found[0]!r}: {text!r}")
     for text in sentences:
         _require(_SENTENCE.fullmatch(text), f"This is not one line of whole sentences: {text!r}")
     for label, count in Counter(move["label"] for move in table["legal_moves"]).items():
-        _require(count == 1, f"Several moves have the label {label!r}.")
+        advice = "Give `<id>-move-<move>` words that tell them apart."
+        _require(count == 1, f"Several moves have the label {label!r}. {advice}")
 
 
 def _at_rest(language: Language, moment: Moment, viewer: Viewer) -> Json:

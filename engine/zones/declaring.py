@@ -61,7 +61,9 @@ def _complete(game: "type[ZoneGame]") -> None:
     game.places = tuple(zone.place() for zone in game.zones.values())
 
     inherited = getattr(game, "announcements", {}).values()
-    announced = filter(_is_announced, getattr(game, "move_types", ()))
+    if isinstance(move_types := getattr(game, "move_types", ()), type):
+        raise TypeError(f"`move_types` needs a comma: ({move_types.__name__},).")
+    announced = filter(_is_announced, move_types)
     game.announcements = {kind: _announcement_of(kind) for kind in announced}
     declared = (kind for base in game.__mro__[::-1] for kind in vars(base).get("event_types", ()))
     own = (kind for kind in dict.fromkeys(declared) if kind not in inherited)

@@ -82,6 +82,16 @@ class ChangesSides(Shed):
         return [[self.turn], self.seats_after(self.turn)[:-1]]
 
 
+class ListsCards(Shed):
+    def moves(self, seat):
+        return list(self.hands[seat])
+
+
+class ListsTwice(Shed):
+    def moves(self, seat):
+        return super().moves(seat) * 2
+
+
 @pytest.fixture(autouse=True)
 def _rules_page(monkeypatch, tmp_path):
     (tmp_path / "rules.md").touch()
@@ -104,6 +114,8 @@ def test_a_sound_game_passes_and_says_who_sees_what(game, capsys):
         (LeaksByItsMoves, "through legal moves"),
         (GetsStuck, "waits for seat 0, with no move"),
         (Raises, "`pile` lacks"),
+        (ListsCards, "`moves` lists '.+', which is no instance of a Move"),
+        (ListsTwice, "same move twice: `play:"),
         (ChangesSides, "`teams` has changed"),
     ],
 )
@@ -129,6 +141,8 @@ def test_a_language_that_lacks_a_games_words_fails():
     [
         ("shed-zone-plie = Heap", "Unknown message 'zone-plie'. Nearest: .*zone-pile"),
         ("shed-event-laid = { $player } played.", "Unknown external: player"),
+        ("shed-prompt-play = Play a card, or none.", "for their 'none'"),
+        ("shed-move-play = Play", "<id>-move-<move>"),
     ],
 )
 def test_a_slip_in_a_catalog_is_named(tmp_path, line, complaint):
@@ -248,3 +262,10 @@ def test_a_target_that_is_no_seat_is_refused(hint, value):
 
         class Aims(Shed):
             target: hint = value
+
+
+def test_one_type_of_move_needs_its_comma():
+    with pytest.raises(TypeError, match=r"needs a comma: \(Play,\)"):
+
+        class Lone(Shed):
+            move_types = Play
