@@ -69,10 +69,20 @@ def _choices(declared: type[Options], name: str) -> Collection[str]:
     return words if words and all(isinstance(word, str) for word in words) else known
 
 
+def in_words(players: range) -> str:
+    """As "2 to 6", "4" or "2, 4 or 6"."""
+    *fewer, most = players
+    if not fewer:
+        return str(most)
+    if players.step == 1:
+        return f"{fewer[0]} to {most}"
+    return f"{', '.join(map(str, fewer))} or {most}"
+
+
 def undealt_game(game_id: str, seats: int, options: Mapping[str, Any]) -> Game:
     game = find_game(game_id)
     if type(seats) is not int or seats not in game.players:
-        takes = f"{game.players[0]} to {game.players[-1]}"
+        takes = in_words(game.players)
         raise InvalidInput("seats", f"{game.name} takes {takes} players, not {quoted(seats)}.")
     undealt = game(seat_count=seats, options=read_options(game, options).settled(seats))
     if undealt.first_dealer not in undealt.seats:

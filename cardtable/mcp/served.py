@@ -10,6 +10,7 @@ from cardtable.client.transport import Credentials, Json, Transport, escaped, qu
 from cardtable.mcp.seats import TOO_LATE, Listed, Look
 from engine import IllegalMove, Level, Refusal
 from engine.errors import quoted
+from engine.setup import in_words
 from engine.text.replies import last_named
 from engine.text.rules import for_players
 from engine.text.writer import NO_MOVE, must_move
@@ -41,7 +42,7 @@ class ServedVenue:
         listed = _listed(about)
         players = max(listed.players[0], 1 + people) if players is None else players
         if players not in listed.players or people >= players:
-            takes = f"{listed.players[0]} to {listed.players[-1]} players"
+            takes = f"{in_words(listed.players)} players"
             raise Refusal(f"{about['name']} takes {takes}, with you and the people among them.")
         if "window_ms" in listed.options:
             options = {"window_ms": WINDOW_MS, **options}

@@ -16,6 +16,7 @@ from pydantic import Field
 from cardtable.client import ApiError
 from cardtable.mcp.seats import Seat, Venue
 from engine import IllegalMove, Level, Refusal
+from engine.setup import in_words
 
 T = TypeVar("T")
 
@@ -47,7 +48,7 @@ class Tools:
     async def list_games(self) -> str:
         """List the games, with their ids, numbers of players and options."""
         return "\n".join(
-            f"- {id}, for {players[0]} to {players[-1]}: {tagline} Options: {', '.join(options)}."
+            f"- {id}, for {in_words(players)}: {tagline} Options: {', '.join(options)}."
             for id, players, tagline, options in await _run(self._venue.games)
         )
 

@@ -269,3 +269,13 @@ def test_one_type_of_move_needs_its_comma():
 
         class Lone(Shed):
             move_types = Play
+
+
+@pytest.mark.parametrize(("numbers", "words"), [(range(2, 7, 2), "2, 4 or 6"), (range(4, 5), "4")])
+def test_a_refusal_names_the_numbers_that_can_play(numbers, words):
+    class InPairs(Shed):
+        players = numbers
+
+    refused = pytest.raises(cardtable.InvalidInput, match=f"takes {words} players, not 3")
+    with GAMES.including(InPairs), refused:
+        cardtable.Match("shed", 3)
