@@ -54,7 +54,7 @@ class Tools:
 
     async def new_game(
         self,
-        game: Annotated[str, Field(description="An id from `list_games`.")],
+        game: Annotated[str, Field(description="An id from `list_games`.", min_length=1)],
         players: Annotated[
             int | None, Field(description="All seats. By default the fewest.")
         ] = None,

@@ -123,3 +123,11 @@ def test_a_race_that_closed_while_the_agent_thought_is_told_to_it(api):
             assert "[Seat 0] was quickest" in late
 
     anyio.run(session)
+
+
+def test_a_game_with_no_id_is_refused_with_a_reason(api):
+    async def session():
+        async with assistant("--url", api.urls[0]) as call:
+            assert "at least 1 character" in await call("new_game", game="", fails=True)
+
+    anyio.run(session)
