@@ -69,12 +69,12 @@ def _choices(declared: type[Options], name: str) -> Collection[str]:
     return words if words and all(isinstance(word, str) for word in words) else known
 
 
-def in_words(players: range) -> str:
+def in_words(players: Sequence[int]) -> str:
     """As "2 to 6", "4" or "2, 4 or 6"."""
     *fewer, most = players
     if not fewer:
         return str(most)
-    if players.step == 1:
+    if most - fewer[0] == len(fewer):
         return f"{fewer[0]} to {most}"
     return f"{', '.join(map(str, fewer))} or {most}"
 

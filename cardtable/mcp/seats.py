@@ -1,6 +1,6 @@
 """What the tools need of a place to play, be it this process or a server."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from engine import Level
@@ -8,7 +8,7 @@ from engine import Level
 
 class Listed(NamedTuple):
     id: str
-    players: range
+    players: Sequence[int]
     tagline: str
     options: list[str]
 

@@ -40,7 +40,8 @@ class ServedVenue:
     ) -> "ServedSeat":
         about = self._about(game)
         listed = _listed(about)
-        players = max(listed.players[0], 1 + people) if players is None else players
+        if players is None:
+            players = next((count for count in listed.players if count > people), 0)
         if players not in listed.players or people >= players:
             takes = f"{in_words(listed.players)} players"
             raise Refusal(f"{about['name']} takes {takes}, with you and the people among them.")
@@ -116,5 +117,5 @@ class ServedSeat:
 
 
 def _listed(game: Json) -> Listed:
-    players = range(game["min_players"], game["max_players"] + 1)
-    return Listed(game["id"], players, game["tagline"], [each["name"] for each in game["options"]])
+    options = [each["name"] for each in game["options"]]
+    return Listed(game["id"], game["player_counts"], game["tagline"], options)

@@ -45,6 +45,7 @@ class Game(Shown, frozen=True):
     name: str
     min_players: int
     max_players: int
+    player_counts: Annotated[list[int], doc("All that it takes. A game for pairs skips some.")]
     deck: Annotated[str, doc("The id of its deck.")]
     move_types: list[str]
     options: list[GameOption]

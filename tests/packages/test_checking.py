@@ -8,6 +8,7 @@ import cardtable
 from cardtable.authoring import STANDARD, Card, Move, Suit, Zone, ZoneGame, doc, suit_of
 from cardtable.testing import CheckFailed, check_game
 from engine.registry import GAMES
+from service.api.routes.catalog import entry_of
 
 
 class Play(Move, frozen=True):
@@ -272,10 +273,11 @@ def test_one_type_of_move_needs_its_comma():
 
 
 @pytest.mark.parametrize(("numbers", "words"), [(range(2, 7, 2), "2, 4 or 6"), (range(4, 5), "4")])
-def test_a_refusal_names_the_numbers_that_can_play(numbers, words):
+def test_a_refusal_and_the_catalog_name_the_numbers_that_can_play(numbers, words):
     class InPairs(Shed):
         players = numbers
 
     refused = pytest.raises(cardtable.InvalidInput, match=f"takes {words} players, not 3")
     with GAMES.including(InPairs), refused:
         cardtable.Match("shed", 3)
+    assert entry_of(InPairs, None).player_counts == list(numbers)

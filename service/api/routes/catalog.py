@@ -121,6 +121,7 @@ def entry_of(game: type[Rules], language: Language | None, rules: str | None = N
         name=game.name,
         min_players=game.players[0],
         max_players=game.players[-1],
+        player_counts=list(game.players),
         deck=game.deck.id,
         move_types=[str(kind.__struct_config__.tag) for kind in game.move_types],
         options=[_option(field, game) for field in fields_of(options_type(game))],
