@@ -1,7 +1,7 @@
 // A service: its games, and the ways to a table.
 
-import { Http } from "./http.js";
-import { Table } from "./table.js";
+import { Http, Refusal } from "./http.js";
+import { closesTable, Table } from "./table.js";
 
 /**
  * @import * as Api from "../types/contract.js"
@@ -124,13 +124,27 @@ export class Cardtable extends Http {
   }
 
   /**
-   * Calls one of a table's routes without following it, as in `act(place, "leave")`.
+   * Calls one of a table's routes without following it, as in `act(place, "resign")`.
    * @param {Place} place
    * @param {string} action
    * @param {Cancelable & {body?: object}} [options]
    */
   act({ tableId, token }, action, options) {
     return this.request("POST", `/tables/${tableId}/${action}`, { ...options, token });
+  }
+
+  /**
+   * Gives up a place, unless it is gone already. Given its `view`, a host calls off an invitation.
+   * @param {Place} place
+   * @param {Cancelable & {view?: Api.TableView}} [options]
+   */
+  async leave(place, { view, signal } = {}) {
+    const call = closesTable(place, view)
+      ? this.request("DELETE", `/tables/${place.tableId}`, { token: place.hostToken, signal })
+      : this.act(place, "leave", { signal });
+    await call.catch((error) => {
+      if (!(error instanceof Refusal && error.isGone)) throw error;
+    });
   }
 
   /**

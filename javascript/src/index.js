@@ -2,7 +2,7 @@ export { Cardtable } from "./cardtable.js";
 export { Refusal, Unreachable } from "./http.js";
 export { Moments } from "./moments.js";
 export { Picker } from "./picker.js";
-export { Table } from "./table.js";
+export { closesTable, isRematchClosed, Table } from "./table.js";
 
 /** @typedef {import("./table.js").Place} Place */
 /** @typedef {import("./table.js").Countdown} Countdown */

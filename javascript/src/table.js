@@ -23,6 +23,20 @@ import { childOf, throwIfAborted } from "./waiting.js";
 const EVENTS_KEPT = 200;
 
 /**
+ * An invitation ends when its host leaves. A rematch is everyone's, and goes on without them.
+ * @type {(place: Place, view?: Api.TableView) => boolean}
+ */
+export const closesTable = ({ hostToken }, view) =>
+  Boolean(hostToken) && view?.status === "waiting" && !view.rematch_of;
+
+/**
+ * Those who asked for a rematch leave the old table once they no longer wait at the new one.
+ * @param {Api.TableView} view
+ */
+export const isRematchClosed = ({ rematch, seats }) =>
+  rematch !== undefined && rematch.claimed.every((seat) => seats[seat].left);
+
+/**
  * Its subscribers get the events that are new, which are none if only presence has changed.
  * @extends {Observable<Api.Event[]>}
  */
@@ -187,10 +201,10 @@ export class Table extends Observable {
     await this.#call("DELETE", `/seats/${seat}`, { token: this.#controls });
   }
 
-  /** Gives the seat to a bot, and closes the table. */
+  /** Stops following, and gives up the place as `Cardtable.leave` does. */
   async leave() {
     this.close();
-    await this.service.act(this.place, "leave");
+    await this.service.leave(this.place, { view: this.view });
   }
 
   /**

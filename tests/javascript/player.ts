@@ -1,6 +1,6 @@
 // Plays each game that its arguments name by tapping, and checks what the library tells it.
 
-import { Cardtable, Moments, Picker, Refusal, Unreachable } from "cardtable";
+import { Cardtable, isRematchClosed, Moments, Picker, Refusal, Unreachable } from "cardtable";
 import type { Event, Moment, Place, Table, Update } from "cardtable";
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -92,8 +92,21 @@ async function meet() {
     listed.map(({ isGone }) => isGone),
     [false, true],
   );
+  assert.equal(isRematchClosed(ada.view), false);
+  await ben.leave();
+  await until(ada, () => isRematchClosed(ada.view));
   ada.close();
-  ben.close();
+}
+
+async function callOff() {
+  const open = { kind: "open" };
+  const { places, join_code } = await cardtable.create({ game: "war", seats: [{}, open, open] });
+  const guest = await cardtable.join({ code: join_code });
+  await cardtable.leave(guest.place, { view: guest.table });
+  const host = await cardtable.open(places[0]);
+  await host.leave();
+  await assert.rejects(cardtable.join({ code: join_code }), Refusal);
+  await host.leave(); // which is gone by now
 }
 
 async function waitForTheRestart() {
@@ -106,5 +119,6 @@ async function waitForTheRestart() {
 await play(games[0], waitForTheRestart);
 for (const game of games.slice(1)) await play(game, async () => {});
 await meet();
+await callOff();
 assert.equal(methods.has("SOCKET"), transport === "socket");
 process.stdin.destroy();

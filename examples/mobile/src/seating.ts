@@ -1,6 +1,6 @@
 // The ways to a table, and away from one.
 
-import { type Game, type Options, Refusal, type Table } from "cardtable";
+import type { Game, Options, Table } from "cardtable";
 
 import { forget, goTo, type SavedPlace, useSaved } from "./saved";
 import { service } from "./service";
@@ -52,20 +52,11 @@ export async function rematch(table: Table) {
 
 /** Leaves the table before this one, which tells those still there that the rematch has gone. */
 export async function closeRematch({ previous }: SavedPlace) {
-  if (previous) await service.act(previous, "leave").catch(unlessGone);
+  if (previous) await service.leave(previous);
 }
 
-/** So that nobody waits for this player. An invitation ends with whoever made it. */
+/** So that nobody waits for this player. */
 export async function leave(table: Table, place: SavedPlace) {
-  const { status, rematch_of } = table.view;
-  const closes = status === "waiting" && !rematch_of && place.hostToken;
-  const call = closes
-    ? service.request("DELETE", `/tables/${place.tableId}`, { token: place.hostToken })
-    : service.act(place, "leave");
   forget(place);
-  await Promise.all([call.catch(unlessGone), closeRematch(place)]);
-}
-
-function unlessGone(error: unknown) {
-  if (!(error instanceof Refusal && error.isGone)) throw error;
+  await Promise.all([table.leave(), closeRematch(place)]);
 }

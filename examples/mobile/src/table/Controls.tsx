@@ -1,6 +1,6 @@
 // The prompt, the clock and the buttons. They keep their height, so no card moves under a finger.
 
-import type { Table } from "cardtable";
+import { isRematchClosed, type Table } from "cardtable";
 import { type PropsWithChildren, useEffect, useReducer, useState } from "react";
 import { StyleSheet, Text, View } from "react-native";
 
@@ -20,7 +20,7 @@ export function Controls({ play, place }: { play: Play; place: SavedPlace }) {
   const { status, paused, break_deadline, seats, you = 0 } = moments.current.view;
   const isLeftToBots = seats.every(({ kind, out }) => kind === "bot" || out);
   const asking = table.rematchAskedBy.map((seat) => words().wantsAgain(seats[seat].label));
-  const isClosed = table.view.rematch?.claimed.every((seat) => table.view.seats[seat].left);
+  const isClosed = isRematchClosed(table.view);
   const isTask = picker.buttons.filter(({ steady }) => steady).length < picker.next.size;
 
   async function ready() {

@@ -1,6 +1,6 @@
 // This device's games: who plays, whose turn it is, and the way back in or out.
 
-import { Refusal } from "../cardtable/index.js";
+import { isRematchClosed, Refusal } from "../cardtable/index.js";
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/strings.js";
 import { lookOf } from "../looks/index.js";
@@ -8,7 +8,6 @@ import { iconButton } from "../parts/bar.js";
 import { addressOf, allPlaces, forgetPlace, tokenToLookWith } from "../places.js";
 import { service } from "../service.js";
 import { askToLeave } from "../table/leaving.js";
-import { isRematchClosed } from "../table/what-next.js";
 
 const REMATCH_OFFERED_MS = 60 * 60_000;
 

@@ -1,18 +1,15 @@
 // Giving up a place, so that nobody waits for someone who has gone.
 
+import { closesTable } from "../cardtable/index.js";
 import { t } from "../lib/strings.js";
 import { confirm } from "../parts/sheet.js";
-import { actForAll, forgetPlace, savePlace } from "../places.js";
+import { forgetPlace, savePlace } from "../places.js";
 import { service } from "../service.js";
 
 const leaving = new Set();
 
 /** The table hears that the seat is gone before the player does, and must not call that trouble. */
 export const isLeaving = (place) => leaving.has(place);
-
-/** The invitation was the host's. A rematch is everyone's, and goes on without them. */
-const closesTable = (place, view) =>
-  view?.status === "waiting" && place.hostToken && !view.rematch_of;
 
 const isWatching = (place) => place.token === place.spectatorToken;
 
@@ -21,7 +18,9 @@ export function askToLeave(place, view, onLeft) {
   async function act(signal) {
     leaving.add(place);
     signal?.addEventListener("abort", () => leaving.delete(place));
-    await leave(place, view, signal);
+    if (!isWatching(place)) await leaveForAll(place, { view, signal });
+    await closeRematch(place, signal);
+    forgetPlace(place);
     await onLeft();
   }
   const isOver = view && !["waiting", "playing"].includes(view.status);
@@ -37,19 +36,15 @@ function consequence(place, view) {
   return t(place.tokens || people?.length === 1 ? "leave.ends" : "leave.botTakesOver");
 }
 
-async function leave(place, view, signal) {
-  if (closesTable(place, view)) {
-    const call = { token: place.hostToken, signal };
-    await service.request("DELETE", `/tables/${place.tableId}`, call).catch(unlessGone);
-  } else if (!isWatching(place)) await actForAll(place, "leave", signal).catch(unlessGone);
-  await closeRematch(place, signal);
-  forgetPlace(place);
+async function leaveForAll(place, options) {
+  const { tokens = [place.token] } = place;
+  for (const token of tokens) await service.leave({ ...place, token }, options);
 }
 
 /** Leaves the table before this one, which tells those still there that the rematch has gone. */
 export async function closeRematch(place, signal) {
   if (!place.previous) return;
-  await actForAll(place.previous, "leave", signal).catch(unlessGone);
+  await leaveForAll(place.previous, { signal });
   savePlace(place, { previous: undefined });
 }
 
@@ -65,8 +60,4 @@ export function leaveQueueOnExit(table, place, signal) {
   }
   addEventListener("pagehide", leaveQueue, { signal });
   signal.addEventListener("abort", leaveQueue);
-}
-
-function unlessGone(error) {
-  if (!error.isGone) throw error;
 }

@@ -1,11 +1,8 @@
 // The ways on from a game that is over.
 
+import { isRematchClosed } from "../cardtable/index.js";
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/strings.js";
-
-/** Those who asked for a rematch leave the old table once they no longer wait at the new one. */
-export const isRematchClosed = ({ rematch, seats }) =>
-  rematch !== undefined && rematch.claimed.every((seat) => seats[seat].left);
 
 export function whatNext({ view, place, actions }) {
   const isClosed = place.missedRematch || isRematchClosed(view);
