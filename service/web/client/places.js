@@ -29,7 +29,7 @@ export function savePlace(place, changes) {
 /** On a shared device, nothing is read as a seat until its owner has tapped. */
 export const tokenToLookWith = (place) => (place.tokens ? place.spectatorToken : place.token);
 
-export const addressOf = ({ id }) => `#/table/${id}`;
+export const addressOf = (place) => `#/table/${place.id}`;
 
 /** For everyone who shares this device, one after another. */
 export async function actForAll({ tableId, token, tokens = [token] }, action, signal) {

@@ -6,7 +6,9 @@ const described = new WeakMap();
 
 class Description {
   constructor(selector, props, children) {
-    Object.assign(this, { selector, props, children });
+    this.selector = selector;
+    this.props = props;
+    this.children = children;
   }
 }
 

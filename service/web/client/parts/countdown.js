@@ -17,11 +17,12 @@ function spelledOut(seconds) {
 
 class Countdown extends HTMLElement {
   #timer;
+  msLeft = () => 0;
 
   connectedCallback() {
     const totalMs = this.msLeft() || 1;
     const tick = () => {
-      this.style.setProperty("--left", this.msLeft() / totalMs);
+      this.style.setProperty("--left", String(this.msLeft() / totalMs));
       this.setAttribute("aria-label", spelledOut(Math.ceil(this.msLeft() / 1000)));
     };
     tick();

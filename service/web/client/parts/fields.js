@@ -32,7 +32,7 @@ export function languageChooser() {
 }
 
 /** One of a few `values`, all in sight. */
-export function pills({ name, legend, values, label, value: chosen, onchange, help }) {
+export function pills({ name, legend, values, label, value: chosen, onchange, help = null }) {
   const pill = (value) => {
     const props = { type: "radio", name, ".checked": value === chosen };
     return h("label", h("input", { ...props, onchange: () => onchange(value) }), label(value));

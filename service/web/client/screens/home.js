@@ -42,7 +42,8 @@ export async function homeScreen(screen) {
   await refresh();
 }
 
-function box({ id, title, tagline, min_players: fewest, max_players: most }) {
+function box(game) {
+  const { id, title, tagline, min_players: fewest, max_players: most } = game;
   return h(
     "li",
     h(

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { heading } from "../parts/bar.js";
-import { tokenToLookWith } from "../places.js";
+import { addressOf, tokenToLookWith } from "../places.js";
 import { service } from "../service.js";
 import { playfield } from "../table/playfield.js";
 import { fitCards } from "../table/spread.js";
@@ -37,11 +37,11 @@ export async function replayScreen(screen, place) {
   }
 
   function draw(moment) {
-    const back = h("a.icon", { href: `#/table/${place.id}`, "aria-label": t("replay.back") }, "‹");
+    const back = h("a.icon", { href: addressOf(place), "aria-label": t("replay.back") }, "‹");
     screen.draw(
       `${t("replay.title")} · ${game.title} · Cardtable`,
       h("header.bar", back, heading(t("replay.title")), seatChooser(final.seats, seat, chooseSeat)),
-      playfield(newStage({ moment })),
+      playfield(newStage(moment)),
       stepper(version, first, last, goTo),
     );
     fitCards();

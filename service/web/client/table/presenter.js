@@ -53,7 +53,7 @@ export function present(screen, table, game, place, onHandOver) {
   function draw() {
     if (signal.aborted) return;
     const before = stage;
-    stage = newStage({ moment: moments.current, moments, picker, place, actions });
+    stage = newStage(moments.current, moments, picker, place, actions);
     const token = dueToken(stage);
     if (token) return actions.handOver(token);
     const isNew = before && before.moment !== stage.moment;

@@ -7,7 +7,7 @@ import { withShortNames } from "./names.js";
 const NO_PICKER = { moves: [], buttons: [], chosen: [], next: new Set(), enabled: new Set() };
 
 /** A replay gives only a `moment`, with a `view` and a `history`. */
-export function newStage({ moment, moments, picker = NO_PICKER, place, actions }) {
+export function newStage(moment, moments, picker = NO_PICKER, place, actions) {
   const { view, history, cue } = moment;
   const { next, enabled, chosen, hinted, moves, buttons } = picker;
   const look = lookOf(view.game);
