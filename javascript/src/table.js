@@ -120,18 +120,13 @@ export class Table extends Observable {
    * @returns {Countdown | undefined}
    */
   get countdown() {
-    const { start_deadline, break_deadline, window_deadline, deadline: turn, options } = this.view;
-    const shownWindow = options.race_alerts === false ? undefined : window_deadline;
-    const deadline = start_deadline ?? break_deadline ?? shownWindow ?? turn;
-    if (!deadline) return undefined;
-    const kind = start_deadline
-      ? "start"
-      : break_deadline
-        ? "break"
-        : shownWindow
-          ? "window"
-          : "turn";
-    return { kind, deadline, msLeft: this.msUntil(deadline) };
+    const { start_deadline, break_deadline, window_deadline, deadline, options } = this.view;
+    /** @type {(kind: Countdown["kind"], deadline: string) => Countdown} */
+    const until = (kind, deadline) => ({ kind, deadline, msLeft: this.msUntil(deadline) });
+    if (start_deadline) return until("start", start_deadline);
+    if (break_deadline) return until("break", break_deadline);
+    if (window_deadline && options.race_alerts !== false) return until("window", window_deadline);
+    return deadline ? until("turn", deadline) : undefined;
   }
 
   /**

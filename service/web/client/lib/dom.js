@@ -18,6 +18,10 @@ export function h(selector, ...rest) {
   return new Description(selector, props, rest);
 }
 
+/** A picture that screen readers pass over, or nothing if there is none. */
+export const decoration = (picture, kind) =>
+  picture && h("span", { class: kind, "aria-hidden": true }, picture);
+
 export function render(parent, ...children) {
   const old = new Map([...parent.childNodes].map((node) => [described.get(node)?.id, node]));
   const nodes = identified(children).map(([id, child]) => patch(old.get(id), id, child));

@@ -26,26 +26,13 @@ function block(text) {
 }
 
 function list(text) {
-  const items = text.split(LIST_ITEM).slice(1);
-  return h(
-    text.startsWith("-") ? "ul" : "ol",
-    items.map((item) => h("li", inline(item))),
-  );
+  const item = (words) => h("li", inline(words));
+  return h(text.startsWith("-") ? "ul" : "ol", text.split(LIST_ITEM).slice(1).map(item));
 }
 
 function table(text) {
   const [head, , ...body] = text.split("\n").map((line) => line.split("|").slice(1, -1));
-  const row = (tag, cells) =>
-    h(
-      "tr",
-      cells.map((cell) => h(tag, inline(cell.trim()))),
-    );
-  return h(
-    "table",
-    h("thead", row("th", head)),
-    h(
-      "tbody",
-      body.map((cells) => row("td", cells)),
-    ),
-  );
+  const cell = (tag) => (words) => h(tag, inline(words.trim()));
+  const row = (cells) => h("tr", cells.map(cell("td")));
+  return h("table", h("thead", h("tr", head.map(cell("th")))), h("tbody", body.map(row)));
 }

@@ -1,6 +1,6 @@
 // The children's scoring in Kings. The zone's lines name the rungs, from the top down.
 
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 import { avatar, emoji } from "../parts/people.js";
 
 const PICTURES = [..."👑🏅🙂🐕🙀🐭🐇"];
@@ -22,7 +22,7 @@ export function ladder(stage, { label, lines }) {
 export function victoryDance(stage) {
   const zone = stage.zones.find(({ id }) => id === "ladder");
   const [topDog] = zone ? climbers(stage, 0) : [];
-  const dancer = topDog && h("span.dancer", { "aria-hidden": true }, "👑", avatar(topDog.seat));
+  const dancer = topDog && decoration(["👑", avatar(topDog.seat)], "dancer");
   return [
     topDog && h("div.victory", dancer, h("p.lead", zone.lines[0])),
     zone && ladder(stage, zone),

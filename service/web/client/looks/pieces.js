@@ -1,11 +1,11 @@
 // Small things that games put on the table.
 
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 import { card, gap, portrait } from "../parts/cards.js";
 import { avatar } from "../parts/people.js";
 import { spread } from "../table/spread.js";
 
-export const mascot = (picture) => h("span.mascot", { "aria-hidden": true }, picture);
+export const mascot = (picture) => decoration(picture, "mascot");
 
 export const speaker = ({ who }, seat) =>
   h("span.speaker", avatar(seat), h("span.name", { dir: "auto" }, who(seat)));
@@ -33,7 +33,7 @@ export function offer(stage) {
   const { loser, offered_by, picker } = stage.board;
   if (loser !== undefined) return h("div.row", speaker(stage, loser), card("red-granny"));
   if (offered_by === undefined || picker === stage.view.you) return undefined;
-  const arrow = h("span.sign", { "aria-hidden": true }, "➜");
+  const arrow = decoration("➜", "sign");
   return h("div.row", speaker(stage, offered_by), card(), arrow, speaker(stage, picker));
 }
 

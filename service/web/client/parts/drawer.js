@@ -66,7 +66,7 @@ function row(exchange) {
     h(
       "summary",
       h("b", method),
-      h("span.path", new URL(url).pathname.replace(/[0-9a-f]{24}/, "…")),
+      h("span.name", new URL(url).pathname.replace(/[0-9a-f]{24}/, "…")),
       h("span", { class: status < 400 ? "passed" : "failed" }, status ?? "no answer"),
     ),
     unfolded.has(id) && [

@@ -1,10 +1,10 @@
 // Each seat is an animal, so that a child who cannot read can tell who is who.
 
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 
 const ANIMALS = [..."🐻🦊🐸🐼🐰🦉🐯🐢🐶🐳🦄🐝"];
 
-export const avatar = (seat) => h("span.avatar", { "aria-hidden": true }, ANIMALS[seat]);
+export const avatar = (seat) => decoration(ANIMALS[seat], "avatar");
 
 /** A picture with words for those who cannot see it. */
 export const emoji = (picture, label) =>

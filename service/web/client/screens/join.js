@@ -89,11 +89,9 @@ function askWhoIsBack(own, onSomeoneElse) {
 }
 
 export async function watchScreen(screen, tableId, token) {
+  const { signal } = screen;
   try {
-    const table = await service.request("GET", `/tables/${tableId}`, {
-      token,
-      signal: screen.signal,
-    });
+    const table = await service.request("GET", `/tables/${tableId}`, { token, signal });
     takePlace(table, undefined, { token, spectatorToken: token });
   } catch (error) {
     if (!error.isGone) throw error;

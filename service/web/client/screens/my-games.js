@@ -1,7 +1,7 @@
 // This device's games: who plays, whose turn it is, and the way back in or out.
 
 import { isRematchClosed, Refusal } from "../cardtable/index.js";
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 import { listed, t } from "../lib/strings.js";
 import { lookOf } from "../looks/index.js";
 import { iconButton } from "../parts/bar.js";
@@ -45,7 +45,7 @@ export function myGames(mine, games, onDismissed) {
       h(
         "a",
         { href: addressOf(place) },
-        h("span.emblem", { "aria-hidden": true }, lookOf(place.game).emblem),
+        decoration(lookOf(place.game).emblem, "emblem"),
         h("b", title),
         view && h("small.name", { dir: "auto" }, company(view)),
         view && h("span.name.state", isMyTurn ? t("mine.yourTurn") : state(view)),

@@ -3,7 +3,7 @@
 import { lookOf } from "../looks/index.js";
 import { savedName, takePlace } from "../places.js";
 import { service } from "../service.js";
-import { SPEEDS } from "./presets.js";
+import { hasWindow, SPEEDS } from "./presets.js";
 
 // A friend who has walked away holds up the next round for this long. One device can take its time.
 const BREAK_WITH_FRIENDS_MS = 60_000;
@@ -24,8 +24,7 @@ export async function openTable(game, choices, signal) {
     const { table, seat, token } = await service.quickMatch(wish, { signal });
     return takePlace(table, seat, { token });
   }
-  const hasWindow = game.options.some(({ name }) => name === "window_ms");
-  const paced = { ...(hasWindow && { window_ms: windowMs }), ...options };
+  const paced = { ...(hasWindow(game) && { window_ms: windowMs }), ...options };
   const made = await service.create({ ...common, ...terms(choices), options: paced }, { signal });
   const tokens = made.places.map(({ token }) => token);
   takePlace(made.table, made.seat_tokens[0]?.seat, {

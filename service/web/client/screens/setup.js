@@ -1,7 +1,7 @@
 // One game's page, where a table is made. Everything has a default, so one tap is enough.
 
 import { Refusal } from "../cardtable/index.js";
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { lookOf } from "../looks/index.js";
 import { bar } from "../parts/bar.js";
@@ -69,7 +69,8 @@ export async function setupScreen(screen, gameId) {
           nameField(),
           plainChoices(game, choice),
           game.options.filter(isPlain).map(option),
-          h("div.start", refusal && h("p.refusal", { role: "alert" }, refusal), starts(game)),
+          refusal && h("p.refusal", { role: "alert" }, refusal),
+          starts(game),
           moreChoices(game, choice, option),
         ),
       ),
@@ -91,12 +92,7 @@ function plainChoices(game, choice) {
 }
 
 const start = (company, icon, style) =>
-  h(
-    "button.button.pictured",
-    { value: company, class: style },
-    h("span", { "aria-hidden": true }, icon),
-    t(`company.${company}`),
-  );
+  h("button.button", { value: company, class: style }, decoration(icon), t(`company.${company}`));
 
 const starts = (game) => [
   start("bots", "🤖", "primary big"),

@@ -1,6 +1,6 @@
 // The scene's buttons. A few lie beside the player's seat, and many cover the center.
 
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { spread } from "./spread.js";
 import { pile } from "./zones.js";
@@ -8,7 +8,7 @@ import { pile } from "./zones.js";
 const MOST_IN_THE_TRAY = 2;
 const PICTURES = { doubt: "🤨", accept: "👍", knock: "✊", pass: "🤷", trail: "⬆️" };
 
-const picture = (symbol) => symbol && h("span.symbol", { "aria-hidden": true }, symbol);
+const picture = (symbol) => decoration(symbol, "symbol");
 
 /** Those that have no fixed place under the player's thumbs. */
 const loose = ({ buttons, look }) =>

@@ -1,6 +1,6 @@
 // The middle of the felt: the zones that are nobody's, or for a while something that covers them.
 
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { card, fan } from "../parts/cards.js";
 import { avatar } from "../parts/people.js";
@@ -20,7 +20,7 @@ export const isNotable = ({ type }) => NOTABLE.includes(type);
 export const isCentered = ({ look }, zone) =>
   zone.seat === undefined || nameOf(zone) === look.centered;
 
-const sign = (picture) => picture && h("span.sign", { "aria-hidden": true }, picture);
+const sign = (picture) => decoration(picture, "sign");
 const overlay = (key, picture, words) =>
   h("div.overlay.spotlight", { key }, h("div.row", picture), h("p.note", words));
 

@@ -16,12 +16,8 @@ export function news({ moment: { history }, brief }) {
     .filter(([, sentences]) => sentences.length)
     .slice(-VERSIONS_SHOWN)
     .reverse();
-  const paragraph = ([version, sentences]) =>
-    h(
-      "p",
-      { key: version },
-      sentences.map((sentence) => h("span", `${brief(sentence)} `)),
-    );
+  const span = (sentence) => h("span", `${brief(sentence)} `);
+  const paragraph = ([version, sentences]) => h("p", { key: version }, sentences.map(span));
   return h(
     "section.news",
     { "aria-label": t("table.news"), tabindex: 0 },

@@ -1,6 +1,6 @@
 // The sheet between two rounds: who won or lost, why, and how everyone stands.
 
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { countdown } from "../parts/countdown.js";
 import { avatar } from "../parts/people.js";
@@ -47,12 +47,9 @@ function onward({ view, place, actions, isHeld }) {
   const own = view.seats[view.you];
   const isAsked = view.break_deadline && (place?.tokens || (own && !own.ready && !own.forfeited));
   if (!actions || (!isAsked && (!isHeld || view.break_deadline))) return undefined;
-  return h(
-    "button.button.primary.big.play-on",
-    { onclick: isAsked ? actions.ready : undefined },
-    h("span", { "aria-hidden": true }, "▶️"),
-    t(own?.out || own?.forfeited ? "round.watchOn" : "round.playOn"),
-  );
+  const onclick = isAsked ? actions.ready : undefined;
+  const label = t(own?.out || own?.forfeited ? "round.watchOn" : "round.playOn");
+  return h("button.button.primary.big.play-on", { onclick }, decoration("▶️"), label);
 }
 
 /** Once every person is out, nobody need watch the bots. */
@@ -60,6 +57,10 @@ export function toResultButton({ view: { seats, you }, actions }) {
   const people = seats.filter(({ kind, forfeited }) => kind === "player" && !forfeited);
   const isOffered = actions && people.includes(seats[you]) && people.every(({ out }) => out);
   if (!isOffered || seats[you].ready) return undefined;
-  const picture = h("span", { "aria-hidden": true }, "⏭️ ");
-  return h("button.button", { onclick: actions.skipToResult }, picture, t("round.toResult"));
+  return h(
+    "button.button",
+    { onclick: actions.skipToResult },
+    decoration("⏭️"),
+    t("round.toResult"),
+  );
 }

@@ -1,6 +1,6 @@
 // The players round the table, each with the zones that lie in front of them.
 
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { card } from "../parts/cards.js";
 import { avatar, emoji } from "../parts/people.js";
@@ -41,7 +41,6 @@ function seatTile(stage, state) {
   const isAwaited = stage.isAwaited(seat);
   const absence = !(place?.tokens && state.kind === "player") && standIn(stage, state);
   const isPartner = view.teams?.some((team) => team.includes(seat) && team.includes(view.you));
-  const mark = board && look.mark?.(board, seat);
   const target = tap(held?.pick);
   return h(
     "div.seat",
@@ -62,7 +61,7 @@ function seatTile(stage, state) {
         isPartner && emoji("🤝", t("seat.team")),
         out && emoji(look.loserMark === "👵" ? "🎉" : "💤", t("seat.out")),
         held?.count > 0 && h("span.held", card(stage.back, t("seat.cards")), held.count),
-        board && h("span", { "aria-hidden": true }, look.badge(score, view)),
+        board && decoration(look.badge(score, view)),
       ),
     ),
     h(
@@ -70,7 +69,7 @@ function seatTile(stage, state) {
       zones.filter((zone) => zone !== held).map((z) => drawZone(stage, z, belonging(stage, z))),
       board && look.atSeat?.(stage, seat),
     ),
-    mark && h("span.mark", { "aria-hidden": true }, mark),
+    decoration(board && look.mark?.(board, seat), "mark"),
     target.onclick && h("button.target", { ...target, "aria-label": who(seat) }, h("span", "👆")),
   );
 }
@@ -81,11 +80,8 @@ function belonging(stage, zone) {
   if (kind === "tokens") return tokens(stage, zone);
   if (kind === "list") return list(zone);
   if (kind === "grid" || cards.some((each) => each.pick)) {
-    return h(
-      "div.square",
-      { style: { "--columns": columns ?? cards.length } },
-      cardsOf(stage, zone),
-    );
+    const style = { "--columns": columns ?? cards.length };
+    return h("div.square", { style }, cardsOf(stage, zone));
   }
   const props = { ...stage.tap(pick), key: id, "data-zone": id, title: label };
   return cards.length > 0 && h("button.meld", props, fanOf(stage, zone));

@@ -30,7 +30,7 @@ export function passing(stage) {
   const name = stage.brief(next.label);
   const button = (token, label) => {
     const props = { key: token, onclick: () => actions.handOver(token) };
-    return h("button.button.primary.big.pictured", props, avatar(next.seat), label);
+    return h("button.button.primary.big", props, avatar(next.seat), label);
   };
   if (view.you !== undefined) return button(place.spectatorToken, t("pass.to", { name }));
   const words = `${t("pass.to", { name })}. ${t("pass.noPeeking")}`;

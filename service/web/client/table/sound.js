@@ -1,6 +1,6 @@
 // A few sounds, made by Web Audio, and the browser's own voice for a child who cannot read.
 
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 import { language, t } from "../lib/strings.js";
 
 const NOTE_S = 0.11;
@@ -73,5 +73,5 @@ function toggle(setting, picture, label, demonstrate) {
     demonstrate();
   }
   const input = h("input", { type: "checkbox", role: "switch", checked: isOn(setting), onchange });
-  return h("label", h("span", { "aria-hidden": true }, picture), label, input);
+  return h("label", decoration(picture), label, input);
 }

@@ -1,7 +1,7 @@
 // The ways on from a game that is over.
 
 import { isRematchClosed } from "../cardtable/index.js";
-import { h } from "../lib/dom.js";
+import { decoration, h } from "../lib/dom.js";
 import { listed, t } from "../lib/strings.js";
 
 export function whatNext({ view, place, actions }) {
@@ -25,9 +25,8 @@ function onward({ game, you, rematch, rematches }, place, actions, isClosed) {
     return rematch && link(`#/watch/${rematch.table_id}/${place.token}`, t("next.watchOn"));
   }
   if (isClosed || rematches === "off") return link(`#/game/${game}`, t("next.newGame"));
-  const picture = h("span", { "aria-hidden": true }, "🔁");
   const props = { onclick: actions.rematch };
-  return h("button.button.primary.big.pictured", props, picture, t("next.again"));
+  return h("button.button.primary.big", props, decoration("🔁"), t("next.again"));
 }
 
 function whoPlaysOn({ seats, you, rematch }, isClosed) {
