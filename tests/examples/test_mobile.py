@@ -155,6 +155,17 @@ def test_every_whole_table_is_in_view_upright_and_sideways(pick_up):
         phone.press("Games")
 
 
+def test_a_full_felt_keeps_the_hand_in_view_and_the_cards_large(pick_up):
+    phone = pick_up()
+    table = phone.start("Old Maid", players=6)
+    phone.page.set_viewport_size(SIDEWAYS)
+    eventually(lambda: table.view(0)["legal_moves"])
+    phone.catch_up(table)
+
+    offered = phone.page.get_by_test_id("felt").get_by_role("button").first
+    eventually(lambda: phone.overflow() <= 0 and offered.bounding_box()["width"] >= 44)
+
+
 def test_friends_meet_by_code_each_in_their_own_language_and_play_again(pick_up):
     host, guest = pick_up(), pick_up("de-AT")
     host.page.get_by_label("Your name").fill("Ada")

@@ -24,9 +24,11 @@ export function Flights({ moment, boxes, room }: { moment: Moment; boxes: Box[];
     });
   }, [moment, progress]);
 
-  /** What the scene does not draw is in the middle. */
+  /** What the scene does not draw is at its seat, or in the middle. */
   function spot(id: string, index = -1): Point {
-    const box = boxes.find(({ zone }) => zone.id === id);
+    const seat = moment.view.scene?.zones.find((zone) => zone.id === id)?.seat ?? -1;
+    const box =
+      boxes.find(({ zone }) => zone.id === id) ?? boxes.find(({ zone }) => zone.seat === seat);
     if (!box) return { x: (room.width - WIDTH) / 2, y: room.height / 2 - WIDTH };
     const { x, y } = box.spots.at(index) ?? { x: 0, y: 0 };
     return { x: box.x + x, y: box.y + y };

@@ -9,11 +9,16 @@ export type Point = { x: number; y: number };
 /** A zone's frame on the felt, its cards' width, and their corners within the frame. */
 export type Box = Size & Point & { zone: SceneZone; card: number; spots: Point[]; lines: number };
 
+/** The zones of the others, of nobody, and of the player. */
+type Bands = [top: SceneZone[], middle: SceneZone[], near: SceneZone[]];
+
 export const LINE = 14;
 const GAP = 4;
 const LETTER = 6.6;
 const WIDEST_LABEL = 104;
 const SMALLEST_CARD = 20;
+const SMALLEST_ROOMY_CARD = 44;
+const SMALLEST_BACK = 11;
 // What shows of a card in a fan that can be tapped, and of a hand's upper rows.
 const STRIP = 28;
 const OVERLAP_DOWN = 0.5;
@@ -25,11 +30,12 @@ export function layOut(view: TableView, room: Size): Box[] {
   const isShown = ({ kind, past, count }: SceneZone) =>
     break_deadline ? past || kind === "list" : !past && (kind !== "won" || count > 0);
   const zones = scene?.zones.filter(isShown) ?? [];
-  const bands = [
+  const roomy: Bands = [
     zones.filter(({ seat }) => seat !== undefined && seat !== you),
     zones.filter(({ seat }) => seat === undefined),
     zones.filter(({ seat, kind }) => seat === you && kind !== "hand"),
   ];
+  const tight = tightened(roomy);
 
   // The hand's size depends on nothing else, so that it stays where it is.
   const largest = Math.round(Math.min(room.width / 4.5, room.height / 5, 130));
@@ -38,28 +44,52 @@ export function layOut(view: TableView, room: Size): Box[] {
     hands.map((zone) => measure(zone, largest * (zone.count > 12 ? 0.62 : 0.78), room.width)),
     room.width,
   );
-  const share = ({ kind, seat, past }: SceneZone) =>
-    kind === "seat" ? 0.3 : kind === "won" ? 0.42 : past || (seat ?? you) === you ? 1 : 0.62;
 
-  for (let card = largest; ; card -= 4) {
-    const [top, middle, near] = bands.map((band) =>
-      flow(
-        band.map((zone) => measure(zone, card * share(zone), room.width)),
-        room.width,
-      ),
-    );
-    const spare = room.height - top.height - middle.height - near.height - hand.height - GAP;
-    if (spare < 0 && card > SMALLEST_CARD) continue;
-    const middleAt = top.height + Math.max(spare, 0) / 2;
-    const nearAt = middleAt + middle.height + Math.max(spare, 0) / 2;
-    const at = (y: number, band: typeof top) => band.boxes.map((b) => ({ ...b, y: b.y + y + GAP }));
-    return [
-      at(0, top),
-      at(middleAt, middle),
-      at(nearAt, near),
-      at(nearAt + near.height, hand),
-    ].flat();
+  function fit(bands: Bands, smallest: number) {
+    function widthIn({ kind, seat, past }: SceneZone, card: number) {
+      if (kind === "seat") return bands === tight ? SMALLEST_BACK : card * 0.3;
+      if (kind === "won") return card * 0.42;
+      return past || (seat ?? you) === you ? card : card * (bands === tight ? 0.75 : 0.62);
+    }
+    for (let card = largest; ; card -= 2) {
+      const [top, middle, near] = bands.map((band) =>
+        flow(
+          band.map((zone) => measure(zone, widthIn(zone, card), room.width)),
+          room.width,
+        ),
+      );
+      const spare = room.height - top.height - middle.height - near.height - hand.height - GAP;
+      if (spare >= 0 || card <= smallest) return { top, middle, near, spare };
+    }
   }
+
+  const first = fit(roomy, SMALLEST_ROOMY_CARD);
+  const { top, middle, near, spare } = first.spare >= 0 ? first : fit(tight, SMALLEST_CARD);
+  const middleAt = top.height + Math.max(spare, 0) / 2;
+  const nearAt = middleAt + middle.height + Math.max(spare, 0) / 2;
+  const at = (y: number, band: typeof top) => band.boxes.map((b) => ({ ...b, y: b.y + y + GAP }));
+  return [
+    at(0, top),
+    at(middleAt, middle),
+    at(nearAt, near),
+    at(nearAt + near.height, hand),
+  ].flat();
+}
+
+/** Won cards and a seat's face-down pile bear on no move, unless they can be tapped. */
+function matters({ kind, seat, count, cards, pick, past }: SceneZone) {
+  const isFaceDown = kind === "pile" && seat !== undefined && count > 0 && !cards.length;
+  return pick || past || !(kind === "won" || isFaceDown);
+}
+
+/** On a full felt only what matters stays, the player's zones join the middle, and a list runs on. */
+function tightened(bands: Bands): Bands {
+  const [top, middle, near] = bands.map((band) => band.filter(matters));
+  const shared = [...middle, ...near];
+  const lists = shared
+    .filter(({ kind }) => kind === "list")
+    .map((zone) => ({ ...zone, lines: zone.lines && [zone.lines.join(" · ")] }));
+  return [top, [...lists, ...shared.filter(({ kind }) => kind !== "list")], []];
 }
 
 /** How many pictures a zone is drawn with. */
