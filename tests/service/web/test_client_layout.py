@@ -14,7 +14,7 @@ from tests.service.web.playfield import (
     sit,
     stop_clock,
 )
-from tests.support.client import ok
+from tests.support.client import BOT, ok
 
 pytestmark = pytest.mark.slow
 
@@ -75,6 +75,23 @@ def test_nothing_is_covered_when_the_phone_is_turned_or_on_a_tablet(ada, api, ga
         ada.resize(size)
         assert_in_view_for(2, ada, table)
         assert ada.page.evaluate("document.documentElement.scrollHeight") <= size["height"]
+
+
+def test_sideways_the_robots_can_be_told_apart_and_asked_and_played_again(ada, api):
+    ada.resize(SIDEWAYS)
+    table = sit(ada, api.create("go_fish", [{}, BOT, BOT, BOT], seed="1", bot_delay_ms=0))
+    are_whole = "(names) => names.map((name) => name.scrollWidth <= name.clientWidth)"
+
+    ada.page.locator(".hand .card-button").first.dispatch_event("click")
+
+    expect(ada.page.locator(".seat .target")).to_have_count(3)
+    assert covered(ada) == []
+    assert ada.page.locator(".others .name").evaluate_all(are_whole) == [True] * 3
+
+    table.post("/resign", 0)
+    ada.catch_up(table)
+    ada.page.evaluate("scrollTo(0, 0)")
+    expect(ada.page.locator(".what-next")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("game", LARGEST_HANDS)

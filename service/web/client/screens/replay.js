@@ -46,7 +46,7 @@ export async function replayScreen(screen, place) {
     );
     fitCards();
   }
-  addEventListener("resize", fitCards, { signal });
+  addEventListener("resize", () => goTo(version), { signal });
   await goTo(first);
 }
 

@@ -45,7 +45,7 @@ function inPlay(stage) {
     h(
       "section.felt",
       { "aria-label": t("table.felt"), "data-game": view.game },
-      otherSeats(stage),
+      otherSeats(stage, SIDEWAYS.matches),
       center(stage),
       isSeated && h("div.near-side", ownSeat(stage), tray(stage)),
     ),

@@ -9,15 +9,18 @@ import { cardsOf, drawZone, fanOf, list, pile, tokens } from "./zones.js";
 
 const MOST_WITH_ROOM = 3;
 const MOST_IN_ONE_ROW = 5;
+const WIDE_SEAT_PX = 160;
 
 /** In the order of play, from the player's left, in at most two rows. */
-export function otherSeats(stage) {
+export function otherSeats(stage, isSideways) {
   const { seats, you = -1 } = stage.view;
   const others = [...seats.slice(you + 1), ...seats.slice(0, Math.max(you, 0))];
   const across = others.length > MOST_IN_ONE_ROW ? Math.ceil(others.length / 2) : others.length;
+  const isNarrow = isSideways || innerWidth / across < WIDE_SEAT_PX;
+  const kind = others.length > MOST_WITH_ROOM ? "crowded" : isNarrow && "narrow";
   return h(
     "div.seats.others",
-    { class: others.length > MOST_WITH_ROOM && "crowded", style: { "--across": across } },
+    { class: kind, style: { "--across": across } },
     others.map((each) => seatTile(stage, each)),
   );
 }

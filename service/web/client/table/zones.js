@@ -54,7 +54,7 @@ export function tokens(stage, zone) {
   return h("button.tokens", props, symbols);
 }
 
-export const list = ({ label, lines }) => h("p.note", `${label}: ${lines.join(", ")}`);
+export const list = ({ label, lines }) => h("p.note", `${label}: ${lines.join(" · ")}`);
 
 /** A child reaches for the spoons themselves, so they do what the big button does. */
 const tapOf = ({ tap, look }, { id, pick, cards }) =>
