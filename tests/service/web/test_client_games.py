@@ -91,6 +91,31 @@ def test_a_top_card_an_empty_row_and_many_buttons_can_all_be_tapped(
     assert (len(picks), covered(ada)) == (5, [])
 
 
+def test_a_game_for_exactly_four_says_so(visit, studio):
+    ada = visit(studio.urls[0])
+
+    ada.page.goto("/")
+
+    expect(ada.page.locator("a[href='#/game/hearts'] small")).to_have_text("4 players")
+
+
+def test_a_game_for_pairs_is_offered_and_started_in_pairs(visit, own_store, launch, tmp_path):
+    site = install(tmp_path, "odd", ODD_GAME.replace("range(2, 3)", "range(2, 7, 2)"), odd="Odd")
+    ada = visit(launch(own_store, workers=1, PYTHONPATH=site).url)
+
+    ada.page.goto("/#/game/odd")
+    numbers = ada.page.get_by_role("radio", name=re.compile(r"^\d$"))
+    expect(numbers).to_have_count(3)
+    expect(ada.page.get_by_role("radio", name="4", exact=True)).to_be_checked()
+
+    code = ada.invite("odd", 4).code
+    guests = Api(ada.page.evaluate("location.origin"), is_checked=False)
+    guests.join(code)
+    expect(ada.button("Start with 2 players")).to_be_visible()
+    guests.join(code)
+    expect(ada.page.get_by_role("button", name="Start with")).to_have_count(0)
+
+
 def test_the_client_has_no_code_for_a_studios_game():
     code = "".join(path.read_text() for path in Path("service/web/client").rglob("*.js"))
 

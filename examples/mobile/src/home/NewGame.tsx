@@ -11,13 +11,17 @@ import { words } from "../words";
 export function NewGame({ game, onClose }: { game: Game; onClose: () => void }) {
   const [players, setPlayers] = useState(game.min_players);
   const [options, setOptions] = useState<Record<string, unknown>>({});
-  const counts = [...Array(game.max_players + 1).keys()].slice(game.min_players);
   const withChoices = game.options.filter((each) => each.choices && !each.for_developers);
   useEffect(() => callOff, []);
 
   return (
     <Sheet title={game.title} onClose={onClose}>
-      <Choice title={words().players} values={counts} chosen={players} onChoose={setPlayers} />
+      <Choice
+        title={words().players}
+        values={game.player_counts}
+        chosen={players}
+        onChoose={setPlayers}
+      />
       <Button label={words().withBots} onTap={() => create(game, players, options, "bot")} />
       <Button
         label={words().withFriends}

@@ -52,7 +52,7 @@ function box(game) {
       cover(lookOf(id)),
       h("h3", title),
       h("p", tagline),
-      h("small", t("home.players", { fewest, most })),
+      h("small", t(fewest < most ? "home.players" : "home.exactPlayers", { fewest, most })),
     ),
   );
 }

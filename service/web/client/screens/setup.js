@@ -22,7 +22,8 @@ const isPlain = ({ name }) => name === "race_alerts";
 export async function setupScreen(screen, gameId) {
   const game = await service.game(gameId, screen);
   const look = lookOf(game.id);
-  const players = Math.min(Math.max(look.usualPlayers, game.min_players), game.max_players);
+  const players =
+    game.player_counts.find((count) => count >= look.usualPlayers) ?? game.max_players;
   const choices = { players, length: "whole", speed: "normal", level: "easy", turnSeconds: 0 };
   /** The options that were set one by one. They outrank the suggested ones. */
   const edited = {};
@@ -81,10 +82,8 @@ export async function setupScreen(screen, gameId) {
 }
 
 function plainChoices(game, choice) {
-  const { min_players: fewest, max_players: most } = game;
-  const counts = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
   return [
-    choice("players", t("setup.players"), counts, String),
+    choice("players", t("setup.players"), game.player_counts, String),
     hasShortGame(game) &&
       choice("length", t("setup.length"), ["whole", "short"], (id) => t(`length.${id}`)),
     choice("speed", t("setup.speed"), Object.keys(SPEEDS), (id) => t(`speed.${id}`)),

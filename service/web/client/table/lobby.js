@@ -79,7 +79,7 @@ function startButtons({ view, place, actions }, game) {
     ? t("lobby.startWithout", { names: listed(awaited.map(({ name }) => name)) })
     : t("lobby.startWith", { count });
   return [
-    count >= game.min_players && button(start, actions.start),
+    game.player_counts.includes(count) && button(start, actions.start),
     button(t("lobby.fillUp"), actions.startWithBots),
   ];
 }
