@@ -10,7 +10,7 @@ from engine.fields import Seat
 from engine.game import Game, view_type
 from engine.setup import find_game
 from engine.text.narrator import TextNarrator
-from engine.text.replies import last_named
+from engine.text.replies import last_named, phrases_of
 from engine.text.rules import rules_in
 from engine.text.writer import NO_MOVE, Writer, must_move
 from engine.words.catalogs import Catalogs
@@ -79,12 +79,9 @@ def read_move(reply: str, writer: Writer) -> Move | None:
     if not must_move(view):
         legal[NO_MOVE] = None
     types = [NO_MOVE, *(str(kind.__struct_config__.tag) for kind in narrator.game.move_types)]
-    # A label of one word, such as "Discard", could as well be the move's.
-    places = dict.fromkeys(zone.label for zone in writer.scene.zones if " " in zone.label)
-    labels = {narrator.label(move): move.id for move in view.legal_moves}
-    if len(labels) < len(view.legal_moves):  # a label that two moves share names neither
-        labels = {}
-    named = last_named(reply, legal, types, places | labels)
+    labels = {move.id: narrator.label(move) for move in view.legal_moves}
+    phrases = phrases_of(labels, (zone.label for zone in writer.scene.zones))
+    named = last_named(reply, legal, types, phrases)
     if named is None:
         raise IllegalMove(writer.say("text-none_named"))
     if named not in legal:

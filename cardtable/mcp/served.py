@@ -7,11 +7,12 @@ from typing import Any
 
 from cardtable.client import ApiError, Client, RemoteTable
 from cardtable.client.transport import Credentials, Json, Transport, escaped, query
+from cardtable.client.updates import update_of
 from cardtable.mcp.seats import TOO_LATE, Listed, Look
 from engine import IllegalMove, Level, Refusal
 from engine.errors import quoted
 from engine.setup import in_words
-from engine.text.replies import last_named
+from engine.text.replies import last_named, phrases_of
 from engine.text.rules import for_players
 from engine.text.writer import NO_MOVE, must_move
 
@@ -67,6 +68,7 @@ class ServedVenue:
 class ServedSeat:
     def __init__(self, transport: Transport, table: RemoteTable, about: Json) -> None:
         self._transport, self._table, self._types = transport, table, about["move_types"]
+        self._path, self._credentials = f"/v1/tables/{escaped(table.id)}", Credentials(table.token)
         self._has_breaks = "round_break_ms" in table.get().table
         self.introduction = for_players(about["rules"])
 
@@ -74,14 +76,16 @@ class ServedSeat:
         if self._has_breaks and wait:
             self._wait_through_breaks(wait)
             wait = 0
-        path = f"/v1/tables/{escaped(self._table.id)}/text{query(after=after, wait=wait)}"
-        answer = self._transport.text(path, Credentials(self._table.token))
+        path = f"{self._path}/text{query(after=after, wait=wait)}"
+        answer = self._transport.text(path, self._credentials)
         return Look(answer.data.decode(), int(answer.headers["Cardtable-Version"]))
 
     def move(self, reply: str, version: int, wait: float) -> None:
-        now = self._table.get()
-        legal = [NO_MOVE, *(move["id"] for move in now.table["legal_moves"])]
-        named = last_named(reply, legal, self._types)
+        table = self._transport.request("GET", f"{self._path}?lang=en", None, self._credentials)
+        now = update_of(table)
+        labels = {move["id"]: move["label"] for move in table["legal_moves"]}
+        phrases = phrases_of(labels, (zone["label"] for zone in table["scene"]["zones"]))
+        named = last_named(reply, [NO_MOVE, *labels], self._types, phrases)
         if named is None:
             raise IllegalMove(f"{quoted(reply)} names no move.")
         if named != NO_MOVE:

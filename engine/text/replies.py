@@ -1,7 +1,7 @@
 """Finding the move that a reply names."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from engine.moves import in_order
 
@@ -34,6 +34,15 @@ def last_named(
         elif ":" in words or not re.compile(r"\w").search(text, found.end()):
             named = words or named
     return named
+
+
+def phrases_of(labels: Mapping[str, str], zones: Iterable[str]) -> dict[str, str | None]:
+    """For `last_named`, from each move's label by its id, and the labels of the scene's zones."""
+    moves = {label: id for id, label in labels.items()}
+    if len(moves) < len(labels):  # a label that two moves share names neither
+        moves = {}
+    # A zone's label of one word, such as "Discard", could as well be the move's.
+    return dict.fromkeys(zone for zone in zones if " " in zone) | moves
 
 
 def _longest_first(words: Collection[str]) -> list[str]:

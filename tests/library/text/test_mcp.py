@@ -10,7 +10,7 @@ from mcp import Client, StdioServerParameters
 
 from engine.registry import GAMES
 from tests.library.text.replies import any_move, ids_in
-from tests.support.client import OPEN, ok
+from tests.support.client import BOT, OPEN, ok
 from tests.support.processes import CARDTABLE, clean_environment
 
 pytestmark = pytest.mark.slow
@@ -121,6 +121,17 @@ def test_a_race_that_closed_while_the_agent_thought_is_told_to_it(api):
             late = await call("move", move="slap", fails=True)
             assert "Too late" in late
             assert "[Seat 0] was quickest" in late
+
+    anyio.run(session)
+
+
+@pytest.mark.parametrize("reply", ["play:green-lion, not the draw pile", "Play the green Lion"])
+def test_a_served_table_knows_the_labels_of_moves_and_zones(api, reply):
+    async def session():
+        async with assistant("--url", api.urls[0]) as call:
+            table = api.create("crazy_cows", [OPEN, BOT], seed="1", options={"dealer": 1})
+            await call("join", code=table.code)
+            assert "You played the green Lion" in await call("move", move=reply)
 
     anyio.run(session)
 
