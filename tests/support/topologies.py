@@ -158,6 +158,7 @@ class Sentinel(_Group):
         _crash(old, self.replica, lag_s)
         eventually(lambda: self.primary is not old, timeout=90)
         self.primary.client.config_set("masterauth", PASSWORD)
+        self.primary.client.config_rewrite()  # the promotion saved the password that made it lag
         return old
 
     def switch_primary(self):
