@@ -198,6 +198,7 @@ class Cluster(_Group):
             "cluster-require-full-coverage no",
             f"cluster-node-timeout {dead_after_ms}",
         )
+        self._vote_lasts_s, self._elected_at = 4 * dead_after_ms / 1000, {}
         count = 6 if replicated else 3
         self.servers = [self._add_server(f"node-{n}", *directives) for n in range(count)]
         primaries, replicas = self.servers[:3], self.servers[3:]
@@ -237,8 +238,12 @@ class Cluster(_Group):
     def switch_primary(self, slot, *how):
         """A planned failover, in which a slot's primary and its replica change places."""
         old, new = self._pair_for(slot)
+        # A node that stands again too soon counts its old votes, and its win is then undone.
+        if new in self._elected_at:
+            time.sleep(max(self._elected_at[new] + self._vote_lasts_s - time.monotonic(), 0))
         new.ask("CLUSTER", "FAILOVER", *how)
         eventually(lambda: old.follows(new), timeout=60)
+        self._elected_at[new] = time.monotonic()
         new.await_replicas(1)
         self.settle()
 
