@@ -1,33 +1,35 @@
--- How many replicas have acknowledged in the last ARGV[1] milliseconds, or nil if INFO is refused.
--- INFO forgets a replica as soon as its link breaks. So KEYS[1] remembers, for all workers, until
--- when a first replica counts, and a second, and so on.
+-- How many replicas to wait for, or nil if INFO is refused.
+-- INFO forgets a replica as soon as its link breaks. So KEYS[1] remembers their number for all
+-- workers, and gives one up after each ARGV[1] milliseconds in which too few acknowledge.
 local info = redis.pcall('INFO', 'replication')
--- The id changes when a replica is promoted, which therefore inherits no replicas to wait for.
 local history = type(info) == 'string' and info:match('master_replid:(%x+)')
 if not history then
   return false
 end
 
--- A backup, or a replica in its first sync, has acknowledged no offset.
-local silences = {}
-for lag in info:gmatch('state=online,offset=[1-9]%d*,lag=(%d+)') do
-  -- One that is in step acknowledges once a second.
-  table.insert(silences, 1000 * math.max(lag - 1, 0))
-end
-table.sort(silences)
+-- A backup, or a replica in its first sync, has acknowledged no offset. One that is in step
+-- acknowledges once a second.
+local _, live = info:gsub('state=online,offset=[1-9]%d*,lag=[01]%D', '')
 
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
--- Removing comes first so that a full store takes the rest too.
-redis.call('ZREMRANGEBYSCORE', KEYS[1], 0, now)
-for rank, silence in ipairs(silences) do
-  if silence < tonumber(ARGV[1]) then
-    redis.call('ZADD', KEYS[1], 'GT', now + ARGV[1] - silence, history .. ':' .. rank)
+local last = redis.call('HMGET', KEYS[1], 'count', 'silence', 'at', 'history')
+local count, silence = tonumber(last[1]) or 0, 0
+-- A promoted replica inherits none to wait for, but a primary that has restarted does.
+if live >= count or last[4] == info:match('master_replid2:(%x+)') then
+  count = live
+else
+  -- Workers ask every second. In a longer gap it was this server that was down or hung, and the
+  -- replica may just have taken its place.
+  silence = last[2] + math.min(now - last[3], 1000)
+  if silence >= tonumber(ARGV[1]) then
+    count, silence = count - 1, 0
   end
 end
 
-local count = 0
-while redis.call('ZSCORE', KEYS[1], history .. ':' .. count + 1) do
-  count = count + 1
+-- Deleting comes first so that a full store takes the write too.
+redis.call('DEL', KEYS[1])
+if count > 0 then
+  redis.call('HSET', KEYS[1], 'count', count, 'silence', silence, 'at', now, 'history', history)
 end
 return count

@@ -3,13 +3,14 @@
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from time import sleep
 
 import pytest
 
 from service.settings import read_settings
 from service.store.client import Client
 from service.store.errors import Conflict
-from service.store.replicas import ask_for_live_replicas
+from service.store.replicas import SILENT_AFTER_MS, ask_for_live_replicas
 from tests.support.client import OPEN, Api, new_key, ok, refused
 from tests.support.decks import ASK_HIT, go_fish
 from tests.support.forking import IMPATIENT
@@ -140,6 +141,32 @@ def test_zero_waits_for_no_replica(primary, replica, launch):
     table = Api(launch(primary, constants=NEVER_SILENT, CARDTABLE_STORE_REPLICAS=0).url).create()
     cut_off(replica)
     ok(table.step())
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "hung"])
+def test_a_primary_that_comes_back_still_waits_for_the_replica_that_replaced_it(
+    primary, replica, how
+):
+    client = Client(read_settings(primary.settings))
+
+    def count():
+        client.topology.close()
+        return ask_for_live_replicas(client.topology.node_for(0), [0])
+
+    eventually(lambda: count() == 1)
+    primary.process.send_signal(how)
+    replica.client.replicaof("NO", "ONE")
+    sleep(SILENT_AFTER_MS / 1000)
+    if how == signal.SIGSTOP:
+        primary.process.send_signal(signal.SIGCONT)
+    else:
+        primary.kill()
+        primary.start()
+    eventually(lambda: not primary.client.info("replication")["connected_slaves"])
+
+    assert count() == 1
+    eventually(lambda: count() == 0)
+    client.topology.close()
 
 
 def test_a_promoted_replica_waits_for_none(table, replica, launch):
