@@ -1,5 +1,6 @@
 """What a game has to say for `Belief` to sample it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:  # a game names its tracker
     from engine.game import Game
 
 
-class Tracker:
+class Tracker(ABC):
     """Follows the cards of one match through one seat's events.
 
     The game's `transfers` move the cards. A tracker adds what its rules give away besides.
@@ -74,9 +75,9 @@ class Tracker:
         """The time in a sample, which matters only while a window is open."""
         return 0
 
+    @abstractmethod
     def state(self, view: View, layout: Layout) -> "Game":
         """The game with its cards as in `layout`. It must share no list with anything."""
-        raise NotImplementedError(f"{type(self).__name__} needs `state`, or its own `sampler`.")
 
     # For `state`
 

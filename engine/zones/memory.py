@@ -126,4 +126,7 @@ class ZoneTracker(Tracker):
     def sampler(self, view: View) -> Callable[[Chance], "ZoneGame"]:
         deal = self.memory.dealer(self.undealt, view)
         self.moves_made = cast(Any, view.table).moves_made
-        return lambda dice: state_of(type(self.undealt), view, deal(dice))
+        return lambda dice: self.state(view, deal(dice))
+
+    def state(self, view: View, layout: dict[Any, list[Card]]) -> "ZoneGame":
+        return state_of(type(self.undealt), view, layout)
